@@ -1,0 +1,71 @@
+"""A trained model, ready to answer in this process. It needs no Ray."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import torch
+from safetensors.torch import load_file
+
+from hoptrail.errors import HoptrailError
+from hoptrail.formats import parse_record
+from hoptrail.methods import Method, StageSettings, find_method
+from hoptrail.methods.manifest import ModelManifest
+from hoptrail.methods.stage import Stage
+from hoptrail.methods.trail import Trail, sigmoid
+from hoptrail.nn.precision import Precision, best_device, resolve
+from hoptrail.records import Document, Example, Prediction
+
+Documents = Sequence[str | Mapping[str, Any] | Document]
+_QUESTIONS_AT_ONCE = 256
+
+
+class Model:
+    def __init__(self, manifest: ModelManifest, folder: Path, device: str | None = None, precision: Precision = "auto") -> None:
+        self.manifest, self.method = manifest, find_method(manifest.method)
+        self.device = torch.device(device) if device else best_device()
+        self.precision = resolve(precision, self.device)
+        self.stages = [
+            load_stage(self.method, name, settings, folder, self.device, self.precision)
+            for name, settings in manifest.settings.stages()
+        ]
+
+    def answer(self, question: str, documents: Documents) -> Prediction:
+        """Answers one question. A document is a string, a `{"title": ..., "text": ...}` mapping or a `Document`."""
+        return self.answer_batch([{"question": question, "documents": documents}])[0]
+
+    def answer_batch(self, records: Iterable[Mapping[str, Any] | tuple[str, Documents]]) -> list[Prediction]:
+        """Answers many questions, faster than one at a time. Each is `(question, documents)` or an input record."""
+        named = ({"question": r[0], "documents": r[1]} if isinstance(r, tuple) else r for r in records)
+        examples = (parse_record(record, None, position, labels=False) for position, record in enumerate(named))
+        predictions = []
+        while group := list(islice(examples, _QUESTIONS_AT_ONCE)):
+            predictions += self.predict(group)
+        return predictions
+
+    def predict(self, examples: Sequence[Example]) -> list[Prediction]:
+        trails = follow(self.stages, [Trail(self.method.annotate(example)) for example in examples])
+        calibration = self.manifest.calibration
+        # Only documents without any text give no answer, and then that outcome is certain.
+        return [trail.prediction(sigmoid(calibration.log_odds(trail.signals)) if trail.answer else 1.0) for trail in trails]
+
+
+@torch.no_grad()
+def follow(stages: Iterable[Stage], trails: Sequence[Trail]) -> list[Trail]:
+    """Takes trails through stages. One whose documents hold no text stays as it is."""
+    open_trails = {index: trail for index, trail in enumerate(trails) if trail.example.readable}
+    for stage in stages:
+        open_trails = dict(zip(open_trails, stage.extend(list(open_trails.values())), strict=True))
+    return [open_trails.get(index, trail) for index, trail in enumerate(trails)]
+
+
+def load_stage(
+    method: Method, name: str, settings: StageSettings, folder: Path, device: torch.device, precision: Precision
+) -> Stage:
+    stage = method.build(name, settings, folder / name if (folder / name).is_dir() else None)
+    try:
+        stage.restore(load_file(folder / f"{name}.safetensors"), device, precision)
+    except HoptrailError as error:
+        raise HoptrailError(f"the model's {name} stage cannot be loaded: {error}") from error
+    return stage

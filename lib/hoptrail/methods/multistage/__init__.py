@@ -1,0 +1,23 @@
+"""Multi-stage multi-hop reading (Li, Ouyang and Du 2024): first document, pair, supporting sentences, answer."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from hoptrail.methods import Method
+from hoptrail.methods.multistage.graph import REACH, add_graph
+from hoptrail.methods.multistage.settings import MultistageSettings
+
+if TYPE_CHECKING:
+    from hoptrail.methods.stage import Stage
+
+
+def _build(name: str, settings: Any, stored: Path | None) -> "Stage":
+    from hoptrail.methods.multistage import answer, first, links, pair, support
+
+    if name == "links":
+        return links.LinkStage(settings)
+    stages = {"first": first.FirstStage, "pair": pair.PairStage, "support": support.SupportStage, "answer": answer.AnswerStage}
+    return stages[name](settings, stored)
+
+
+METHOD = Method(MultistageSettings, {"graph": "sentences", "reach": REACH}, add_graph, _build)

@@ -1,0 +1,24 @@
+"""The sentence graph (section 2.2.1). Node 0 is the question, and the sentences follow, document by document."""
+
+from dataclasses import replace
+
+from hoptrail.records import Example, Graph
+
+SAME_DOCUMENT, QUESTION = RELATIONS = (0, 1)
+REACH = 16
+"""Sentences further apart than this are not joined. A paragraph is fully connected, and a book's graph stays linear."""
+
+
+def add_graph(example: Example) -> Example:
+    if example.graph is not None:
+        return example
+    edges, first = [], 1
+    for document in example.documents:
+        nodes = [first + number for number, (start, end) in enumerate(document.sentences) if start < end]
+        for place, node in enumerate(nodes):
+            near = nodes[max(0, place - REACH) : place + REACH + 1]
+            edges += [(other, node, SAME_DOCUMENT) for other in near if other != node]
+        if nodes:
+            edges += [(0, nodes[0], QUESTION), (nodes[0], 0, QUESTION)]
+        first += len(document.sentences)
+    return replace(example, graph=Graph(*([edge[column] for edge in edges] for column in range(3))))

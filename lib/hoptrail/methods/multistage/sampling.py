@@ -1,0 +1,44 @@
+"""How the stages draw their training inputs from a labelled example."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import combinations
+from random import Random
+
+from hoptrail.methods.multistage.settings import TitleDropout
+from hoptrail.methods.trail import Route
+from hoptrail.records import Example
+
+NEEDS_PAIR = "supporting facts in exactly two documents, beside other documents"
+
+
+def has_gold_pair(example: Example) -> bool:
+    return len(example.gold_documents) == 2 and len(example.readable) > 2
+
+
+def drop_titles(examples: Sequence[Example], settings: TitleDropout, random: Random) -> list[Example]:
+    """Users' documents often have no title, so no stage may come to depend on one."""
+    return [
+        replace(example, documents=tuple(replace(document, title="") for document in example.documents))
+        if random.random() < settings.drop_titles
+        else example
+        for example in examples
+    ]
+
+
+def shuffled(documents: Sequence[int], random: Random) -> tuple[int, ...]:
+    return tuple(random.sample(documents, len(documents)))
+
+
+def gold_route(example: Example, random: Random) -> Route:
+    """The supporting documents in any order. Without supporting facts, every document is taken to be one."""
+    return Route(shuffled(example.gold_documents or example.readable, random))
+
+
+def ranked_pairs(example: Example, earlier: Sequence[object], random: Random) -> list[Route]:
+    """Every pair, the most tempting first: by the link scorer if there is one, else at random."""
+    from hoptrail.methods.multistage.links import LinkStage
+
+    if earlier and isinstance(earlier[0], LinkStage):
+        return earlier[0].rank(example)
+    return [Route(pair) for pair in combinations(shuffled(example.readable, random), 2)]

@@ -1,0 +1,79 @@
+"""The `stages` section of a multistage job file."""
+
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
+
+from hoptrail.methods import EncoderStageSettings, MethodSettings, StageSettings
+from hoptrail.nn.hub import Settings
+
+
+class TitleDropout(Settings):
+    drop_titles: float = Field(0.0, ge=0, le=1)
+    """The share of training questions shown without their titles."""
+
+
+class LinkSettings(StageSettings, TitleDropout):
+    width: int = Field(96, gt=0)
+    cut: float = Field(0.02, ge=0, le=1)
+    """Pairs at least this likely, relative to the best, go on. The less sure the scorer, the more of them there are."""
+    most_pairs: int = Field(24, gt=0)
+
+
+class FirstSettings(EncoderStageSettings, TitleDropout):
+    beam: int = Field(2, gt=0)
+    """How many documents may be the first."""
+    most_pairs: int | None = Field(None, gt=0)
+    """How many pairs go on. If the link scorer left no more than this, the stage has nothing to decide and is skipped."""
+    negatives: int = Field(8, gt=0)
+
+
+class GraphSettings(Settings):
+    width: int = Field(128, gt=0)
+    heads: int = Field(4, gt=0)
+    cross_attention: bool = True
+    graph_layers: int = Field(2, ge=0)
+    threshold: float = Field(0.5, gt=0, lt=1)
+    """A sentence supports the answer when its probability is above this."""
+
+    @model_validator(mode="after")
+    def _heads_divide_width(self) -> Self:
+        if self.width % self.heads:
+            raise ValueError("width must be a multiple of heads")
+        return self
+
+
+class SupportSettings(EncoderStageSettings, GraphSettings, TitleDropout):
+    pass
+
+
+class PairSettings(EncoderStageSettings, TitleDropout):
+    negatives: int = Field(1, gt=0)
+    """Pairs with one relevant document, per question. The loss weighs the three classes equally whatever their counts."""
+    support: GraphSettings | None = None
+    """Scores sentences in the same encoder pass, in place of a `support` stage."""
+
+
+class AnswerSettings(EncoderStageSettings, GraphSettings, TitleDropout):
+    graph_layers: int = Field(3, ge=0)
+    multi_level: bool = True
+    mask: Literal["hard", "soft", "none"] = "soft"
+    support_noise: float = Field(1.0, ge=0)
+    """Standard deviation added to stage 3's log-odds for questions that stage 3 itself trained on."""
+    rescore_support: bool = False
+    """Also scores sentences with the reader's encoder, and blends that with stage 3."""
+    longest_answer: int = Field(40, gt=0)
+
+
+class MultistageSettings(MethodSettings):
+    links: LinkSettings | None = None
+    first: FirstSettings
+    pair: PairSettings
+    support: SupportSettings | None = None
+    answer: AnswerSettings
+
+    @model_validator(mode="after")
+    def _support_is_scored_once(self) -> Self:
+        if (self.support is None) == (self.pair.support is None):
+            raise ValueError("give exactly one of `support` and `pair.support`")
+        return self

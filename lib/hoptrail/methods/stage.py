@@ -1,0 +1,83 @@
+"""The interface between a method and the engine."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import torch
+from safetensors.torch import save_file
+from torch import Tensor, nn
+
+from hoptrail.errors import HoptrailError
+from hoptrail.methods.trail import Trail
+from hoptrail.nn.encoder import Encoder, fold_adapters
+from hoptrail.nn.precision import Precision, convert
+from hoptrail.records import Example
+
+
+class Stage(nn.Module, ABC):
+    """One step of a method. It knows nothing of Ray, DeepSpeed or storage."""
+
+    metric: str
+    """The key of `Trail.scores` by which the best checkpoint is chosen."""
+    needs: str
+    """The labels that `learns_from` asks for, in words."""
+
+    @abstractmethod
+    def learns_from(self, example: Example) -> bool:
+        """Whether the example has the labels that this stage trains on."""
+
+    @abstractmethod
+    def samples(self, examples: Sequence[Example], earlier: Sequence["Stage"], random: Random) -> list[Any]:
+        """Training features, at most one item for each example. `earlier` holds the stages already trained."""
+
+    @abstractmethod
+    def forward(self, samples: Sequence[Any]) -> Tensor:
+        """The loss. Every call must run the same layers in the same order, as ZeRO 3 requires."""
+
+    @abstractmethod
+    def extend(self, trails: Sequence[Trail]) -> list[Trail]:
+        """Takes each trail one step further. It never reads a label."""
+
+    @property
+    def device(self) -> torch.device:
+        return next(self.parameters()).device
+
+    @property
+    def own_encoder(self) -> Encoder | None:
+        return next((module for module in self.children() if isinstance(module, Encoder)), None)
+
+    def start_training(self) -> None:
+        """Readies a newly built stage: warm heads, noise and adapters."""
+        if self.own_encoder:
+            self.own_encoder.start_training()
+        self.train()
+
+    def stored_parameters(self) -> dict[str, nn.Parameter]:
+        """What a model folder must hold: everything but a base encoder that the hub can supply."""
+        adapters_only = self.own_encoder is not None and self.own_encoder.refers_to_hub
+        return {name: value for name, value in self.named_parameters() if value.requires_grad or not adapters_only}
+
+    def save(self, folder: Path, name: str) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        weights = {key: value.detach().to("cpu", copy=True) for key, value in self.stored_parameters().items()}
+        save_file(weights, folder / f"{name}.safetensors")
+        if self.own_encoder and not self.own_encoder.refers_to_hub:
+            self.own_encoder.save_description(folder / name)
+
+    def restore(self, stored: Mapping[str, Tensor], device: torch.device, precision: Precision) -> None:
+        """Takes stored weights into a newly built stage, for inference."""
+        weights = fold_adapters(stored, self.state_dict())
+        encoder = self.own_encoder
+        from_hub = {f"encoder.{name}" for name, _ in encoder.named_parameters()} if encoder and encoder.refers_to_hub else set()
+        shapes = {name: value.shape for name, value in self.named_parameters()}
+        odd = (shapes.keys() - weights.keys() - from_hub) | {n for n, v in weights.items() if shapes.get(n) != v.shape}
+        if odd:
+            raise HoptrailError(f"its weights do not fit its settings ({min(odd)})")
+        self.load_state_dict({name: value.float() for name, value in weights.items()}, strict=False, assign=True)
+        self.eval().requires_grad_(False)
+        if encoder:
+            convert(encoder.model, precision, device)
+        self.to(device)

@@ -1,0 +1,68 @@
+"""What is known about a question so far. Each stage narrows it: documents, then sentences, then a span."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from hoptrail.evaluation.scorers import match_answer, match_support
+from hoptrail.nn.spans import Answer
+from hoptrail.records import AnswerType, Evidence, Example, Fact, Prediction
+
+
+class Route(NamedTuple):
+    """Documents that may answer the question together, with a log-scale score."""
+
+    documents: tuple[int, ...]
+    score: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Trail:
+    example: Example
+    routes: tuple[Route, ...] = ()
+    """Best first. Empty until a stage has chosen among the documents."""
+    sentences: Mapping[Fact, float] = field(default_factory=dict)
+    """For each sentence of the best route, the log-odds that it supports the answer."""
+    support: tuple[Fact, ...] = ()
+    """The supporting sentences, in reasoning order."""
+    answer: Answer | None = None
+    signals: Mapping[str, float] = field(default_factory=dict)
+    """What the stages report about their own certainty. Confidence is fitted on these."""
+
+    def scores(self) -> dict[str, float]:
+        """How the trail compares with the example's labels, from 0 to 1, for the labels that it has."""
+        example, scores = self.example, {}
+        answer = match_answer(self.answer and self.answer.text, example.answers)
+        support = match_support(set(self.support), set(example.supporting_facts))
+        if example.answers:
+            scores["answer_f1"] = answer.f1
+        if example.supporting_facts:
+            right = [set(route.documents) == set(example.gold_documents) for route in self.routes]
+            scores |= {"documents_em": float(any(right[:1])), "documents_kept": float(any(right)), "support_f1": support.f1}
+        if example.answers and example.supporting_facts:
+            scores["joint_f1"] = answer.joint(support).f1
+        return scores
+
+    def prediction(self, confidence: float) -> Prediction:
+        example, answer = self.example, self.answer
+        heading = (example.id, example.question, example.source, example.position)
+        if answer is None:
+            return Prediction(*heading, None, "none", confidence)
+        evidence = tuple(map(self._evidence, self.support))
+        index = answer.segment.document
+        if index is None:
+            kind: AnswerType = "yes" if answer.text == "yes" else "no" if answer.text == "no" else "choice"
+            return Prediction(*heading, answer.text, kind, confidence, evidence=evidence)
+        start, end = (None, None) if answer.segment.is_title else (answer.start, answer.end)
+        return Prediction(*heading, answer.text, "span", confidence, index, example.documents[index].id, start, end, evidence)
+
+    def _evidence(self, fact: Fact) -> Evidence:
+        index, sentence = fact
+        document = self.example.documents[index]
+        start, end = document.sentences[sentence]
+        return Evidence(index, document.id, document.title, sentence, start, end, document.text[start:end], sigmoid(self.sentences[fact]))
+
+
+def sigmoid(log_odds: float) -> float:
+    return 0.5 + 0.5 * math.tanh(log_odds / 2)

@@ -1,0 +1,146 @@
+"""A Hugging Face encoder that reads text of any length and returns one vector per token."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import torch
+import transformers
+from safetensors import safe_open
+from torch import Tensor, nn
+from torch.nn.utils.rnn import pad_sequence
+from torch_geometric.utils import scatter
+
+from hoptrail.errors import HoptrailError
+from hoptrail.nn import packing
+from hoptrail.nn.batch import Batch, fill, token_budget
+from hoptrail.nn.hub import EncoderSettings, fetch
+from hoptrail.text.windows import NOWHERE, Layout, Window
+
+LORA_SCALE = 2
+_SHAPE_STEP = 64  # oneDNN compiles a kernel for each shape, so packed lengths are rounded up to this.
+
+
+class Encoded(NamedTuple):
+    tokens: Tensor
+    """[tokens, hidden]; a token that every window repeats gets their mean."""
+    summaries: Tensor
+    """[windows, hidden] the vector of each window's first token."""
+
+
+class Encoder(nn.Module):
+    def __init__(self, settings: EncoderSettings, stored: Path | None = None, choices: Sequence[str] = ()) -> None:
+        """`stored` is a folder from `save_description`; the weights then come from the model folder."""
+        super().__init__()
+        transformers.logging.set_verbosity_error()  # A checkpoint's unused task head is expected.
+        transformers.logging.disable_progress_bar()
+        self.settings = settings
+        self.folder = stored or fetch(settings.name, settings.revision)
+        try:
+            config = transformers.AutoConfig.from_pretrained(self.folder, trust_remote_code=False)
+            self.packed = config.model_type in packing.PACKABLE
+            options = {"attn_implementation": packing.NAME if self.packed else None, "dtype": torch.float32}
+            if stored:
+                self.model = transformers.AutoModel.from_config(config, trust_remote_code=False, **options)
+            else:
+                self.model = transformers.AutoModel.from_pretrained(self.folder, trust_remote_code=False, **options)
+            self.tokenizer = transformers.AutoTokenizer.from_pretrained(self.folder, trust_remote_code=False)
+        except (OSError, ValueError) as error:
+            raise HoptrailError(f"encoder {settings.name}: {str(error).splitlines()[0]}") from error
+        self.model.pooler = None
+        self.hidden: int = config.hidden_size
+        # RoBERTa counts positions from after its padding index.
+        self.first_position = getattr(self.model.embeddings, "padding_idx", -1) + 1
+        window = min(settings.window, config.max_position_embeddings - self.first_position)
+        self.layout = Layout(self.tokenizer.backend_tokenizer, window, settings.overlap, choices, settings.question_tokens)
+
+    @property
+    def refers_to_hub(self) -> bool:
+        """Whether the model folder can hold adapters alone: the base is pinned, unchanged and needs no unpickling."""
+        settings = self.settings
+        unchanged = settings.lora_rank is not None and not settings.noise_lambda
+        return unchanged and settings.revision is not None and any(self.folder.glob("*.safetensors"))
+
+    def save_description(self, folder: Path) -> None:
+        self.model.config.save_pretrained(folder)
+        self.tokenizer.save_pretrained(folder)
+
+    def warm(self, layer: nn.Linear, name: str) -> None:
+        """Starts `layer` from the checkpoint's own layer of that name, if it has one. One row serves as the last."""
+        for file in self.folder.glob("*.safetensors"):
+            with safe_open(file, "pt") as checkpoint, torch.no_grad():
+                for key in checkpoint.keys():  # noqa: SIM118 (not a dict)
+                    for kind, parameter in layer.named_parameters():
+                        if f".{key}".endswith(f".{name}.{kind}"):
+                            values = checkpoint.get_tensor(key)
+                            if len(values) in (1, len(parameter)) and values.shape[1:] == parameter.shape[1:]:
+                                parameter[-len(values) :] = values
+
+    def start_training(self) -> None:
+        add_noise(self.model, self.settings.noise_lambda)
+        if self.settings.dropout is not None:
+            for module in self.model.modules():
+                if isinstance(module, nn.Dropout):
+                    module.p = self.settings.dropout
+        if rank := self.settings.lora_rank:
+            import peft
+
+            targets = [name for name, module in self.model.named_modules() if isinstance(module, nn.Linear)]
+            peft.inject_adapter_in_model(peft.LoraConfig(r=rank, lora_alpha=LORA_SCALE * rank, target_modules=targets), self.model)
+
+    def forward(self, batch: Batch) -> Encoded:
+        lengths = [len(window.ids) for window in batch.windows]
+        # Training makes exactly one pass, since ZeRO 3 needs every worker to call the same layers in step.
+        groups = [slice(None)] if self.training else fill(lengths, token_budget(batch.device))
+        encode = self._encode_packed if self.packed else self._encode_padded
+        vectors = torch.cat([encode(batch.windows[group], batch) for group in groups])
+        summaries = vectors[np.cumsum([0, *lengths[:-1]])]
+        if len(lengths) > len(batch):
+            owned = batch.slots != NOWHERE
+            vectors = scatter(vectors[owned], batch.slots[owned], dim_size=sum(batch.token_counts), reduce="mean")
+        # At inference the layers above stay in float32, where they cost little.
+        return Encoded(vectors, summaries) if self.training else Encoded(vectors.float(), summaries.float())
+
+    def _encode_packed(self, windows: Sequence[Window], batch: Batch) -> Tensor:
+        total = sum(len(window.ids) for window in windows)
+        if spare := -total % min(_SHAPE_STEP, self.layout.window):
+            filler = np.zeros(spare, np.int64)
+            windows = [*windows, Window(filler, filler, filler)]
+        lengths = [len(window.ids) for window in windows]
+        return self.model(
+            input_ids=batch.join([window.ids for window in windows])[None],
+            token_type_ids=batch.join([window.types for window in windows])[None],
+            position_ids=batch.join([np.arange(length) for length in lengths])[None] + self.first_position,
+            lengths=lengths,
+        ).last_hidden_state[0, :total]
+
+    def _encode_padded(self, windows: Sequence[Window], batch: Batch) -> Tensor:
+        def padded(rows: list[np.ndarray]) -> Tensor:
+            return pad_sequence([torch.from_numpy(row) for row in rows], batch_first=True).to(batch.device)
+
+        real = padded([np.ones_like(window.ids) for window in windows])
+        inputs = {"input_ids": padded([window.ids for window in windows]), "attention_mask": real}
+        if "token_type_ids" in self.tokenizer.model_input_names:
+            inputs["token_type_ids"] = padded([window.types for window in windows])
+        return self.model(**inputs).last_hidden_state[real.bool()]
+
+
+@torch.no_grad()
+def add_noise(model: nn.Module, noise_lambda: float) -> None:
+    """NoisyTune (Wu et al. 2022): W + U(-λ/2, λ/2) · std(W), for each pretrained matrix."""
+    if noise_lambda:
+        for parameter in model.parameters():
+            if parameter.dim() > 1 and parameter.numel() > 1:
+                parameter += (torch.rand_like(parameter) - 0.5) * noise_lambda * parameter.std()
+
+
+def fold_adapters(stored: Mapping[str, Tensor], base: Mapping[str, Tensor]) -> dict[str, Tensor]:
+    """Plain weights from stored ones: W + scale · BA wherever LoRA was trained, so inference needs no adapter layers."""
+    weights = {name.replace(".base_layer.", "."): value for name, value in stored.items() if ".lora_" not in name}
+    for name, down in stored.items():
+        if name.endswith(suffix := ".lora_A.default.weight"):
+            target = name.removesuffix(suffix) + ".weight"
+            up = stored[name.replace(".lora_A.", ".lora_B.")]
+            weights[target] = weights.get(target, base[target]).float().addmm(up.float(), down.float(), alpha=LORA_SCALE)
+    return weights

@@ -1,0 +1,54 @@
+"""Names an encoder and finds its files. Imports no torch, so a job's driver can use it."""
+
+from pathlib import Path
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from hoptrail.errors import HoptrailError
+
+_DESCRIPTION = ["config.json", "*token*.json", "vocab.*", "merges.txt", "*.model"]
+
+
+class Settings(BaseModel):
+    """A section of a job file. An unknown key is an error."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class EncoderSettings(Settings):
+    name: str
+    """A Hugging Face model name, or a folder."""
+    revision: str | None = None
+    """Training replaces it with the commit that it used."""
+    lora_rank: int | None = Field(None, gt=0)
+    """None fine-tunes every weight."""
+    noise_lambda: float = Field(0.0, ge=0)
+    dropout: float | None = Field(None, ge=0, lt=1)
+    """None keeps the encoder's own."""
+    window: int = Field(512, ge=32)
+    overlap: int = Field(128, ge=0)
+    question_tokens: int | None = Field(None, gt=0)
+    """Cuts the question to this length."""
+
+
+def fetch(name: str, revision: str | None) -> Path:
+    """The folder with an encoder's files. For a hub model its name is the commit, and a cached commit needs no network."""
+    if Path(name).is_dir() and revision is None:
+        return Path(name)
+
+    from huggingface_hub import snapshot_download, try_to_load_from_cache
+
+    try:
+        cached = [try_to_load_from_cache(name, file, revision=revision) for file in ("model.safetensors", "config.json")]
+        if revision and isinstance(cached[0], str) and isinstance(cached[1], str):
+            folder = Path(cached[0]).parent
+            if folder.name == revision and any((folder / file).exists() for file in ("tokenizer.json", "merges.txt", "vocab.txt")):
+                return folder
+        for files in (_DESCRIPTION, ["model*.safetensors*"], ["pytorch_model*.bin*"]):
+            folder = Path(str(snapshot_download(name, revision=revision, allow_patterns=files, ignore_patterns="*/*")))
+            if any(folder.glob("*.safetensors")) and files is not _DESCRIPTION:
+                break
+    except (OSError, ValueError) as error:
+        cause = str(error).strip().splitlines()[0]
+        raise HoptrailError(f"encoder {name}: not a folder, and the model hub did not supply it ({cause})") from error
+    return folder

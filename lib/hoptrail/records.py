@@ -1,0 +1,177 @@
+"""The records that pass through every method and job, and their Arrow schemas.
+
+Text is never rewritten. Sentences, evidence and answers are character offsets into `Document.text`.
+"""
+
+from dataclasses import asdict, dataclass
+from typing import Any, Literal, NamedTuple
+
+import pyarrow as pa
+
+AnswerType = Literal["span", "yes", "no", "choice", "none"]
+Span = tuple[int, int]
+"""Start and end offsets in characters; the end is exclusive."""
+Fact = tuple[int, int]
+"""A sentence, as the index of its document and its index within that document."""
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    text: str
+    title: str = ""
+    id: str | None = None
+    sentences: tuple[Span, ...] = ()
+    """A blank sentence of the input keeps its index, as an empty span."""
+
+
+class Graph(NamedTuple):
+    """Typed, directed edges as three parallel lists. The method that built it gives the nodes their meaning."""
+
+    sources: list[int]
+    targets: list[int]
+    relations: list[int]
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    question: str
+    documents: tuple[Document, ...]
+    id: str | None = None
+    source: str | None = None
+    position: int = 0
+    answers: tuple[str, ...] = ()
+    supporting_facts: tuple[Fact, ...] = ()
+    graph: Graph | None = None
+
+    @property
+    def readable(self) -> list[int]:
+        """The documents that hold any text."""
+        return [i for i, document in enumerate(self.documents) if any(a < b for a, b in document.sentences)]
+
+    @property
+    def gold_documents(self) -> tuple[int, ...]:
+        return tuple(dict.fromkeys(document for document, _ in self.supporting_facts))
+
+    def to_row(self) -> dict[str, Any]:
+        return {
+            "id": self.id,
+            "source": self.source,
+            "position": self.position,
+            "question": self.question,
+            "documents": [
+                {"id": d.id, "title": d.title, "text": d.text, "sentences": d.sentences} for d in self.documents
+            ],
+            "answers": self.answers,
+            "supporting_facts": self.supporting_facts,
+            "graph": self.graph._asdict() if self.graph else None,
+        }
+
+    @classmethod
+    def from_row(cls, row: dict[str, Any]) -> "Example":
+        return cls(
+            id=row["id"],
+            source=row["source"],
+            position=row["position"],
+            question=row["question"],
+            documents=tuple(
+                Document(d["text"], d["title"], d["id"], tuple(map(tuple, d["sentences"]))) for d in row["documents"]
+            ),
+            answers=tuple(row["answers"]),
+            supporting_facts=tuple(map(tuple, row["supporting_facts"])),
+            graph=Graph(**row["graph"]) if row["graph"] else None,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    document: int
+    document_id: str | None
+    title: str
+    sentence: int
+    start: int
+    end: int
+    text: str
+    score: float
+
+
+@dataclass(frozen=True, slots=True)
+class Prediction:
+    id: str | None
+    question: str
+    source: str | None
+    position: int
+    answer: str | None
+    answer_type: AnswerType
+    confidence: float
+    document: int | None = None
+    document_id: str | None = None
+    start: int | None = None
+    end: int | None = None
+    evidence: tuple[Evidence, ...] = ()
+
+    def to_row(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @classmethod
+    def from_row(cls, row: dict[str, Any]) -> "Prediction":
+        columns = {name: row[name] for name in PREDICTION_SCHEMA.names}
+        return cls(**columns | {"evidence": tuple(Evidence(**step) for step in row["evidence"])})
+
+
+class Rejection(NamedTuple):
+    source: str
+    position: int
+    reason: str
+    record: str
+    """The start of the record as it was read, to recognise it by."""
+
+
+def _struct(**fields: pa.DataType) -> pa.StructType:
+    return pa.struct(fields)
+
+
+_TEXT, _INDEX = pa.string(), pa.int32()
+_INDICES = pa.list_(_INDEX)
+
+EXAMPLE_SCHEMA = pa.schema(
+    _struct(
+        id=_TEXT,
+        source=_TEXT,
+        position=pa.int64(),
+        question=_TEXT,
+        documents=pa.list_(_struct(id=_TEXT, title=_TEXT, text=_TEXT, sentences=pa.list_(_INDICES))),
+        answers=pa.list_(_TEXT),
+        supporting_facts=pa.list_(_INDICES),
+        graph=_struct(sources=_INDICES, targets=_INDICES, relations=_INDICES),
+    )
+)
+
+PREDICTION_SCHEMA = pa.schema(
+    _struct(
+        id=_TEXT,
+        question=_TEXT,
+        source=_TEXT,
+        position=pa.int64(),
+        answer=_TEXT,
+        answer_type=_TEXT,
+        confidence=pa.float64(),
+        document=_INDEX,
+        document_id=_TEXT,
+        start=_INDEX,
+        end=_INDEX,
+        evidence=pa.list_(
+            _struct(
+                document=_INDEX,
+                document_id=_TEXT,
+                title=_TEXT,
+                sentence=_INDEX,
+                start=_INDEX,
+                end=_INDEX,
+                text=_TEXT,
+                score=pa.float64(),
+            )
+        ),
+    )
+)
+
+REJECTION_SCHEMA = pa.schema(_struct(source=_TEXT, position=pa.int64(), reason=_TEXT, record=_TEXT))

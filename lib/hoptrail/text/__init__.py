@@ -1,0 +1,1 @@
+"""Sentences, tokens and windows, all as offsets into the original text."""

@@ -1,0 +1,53 @@
+"""Sentence boundaries as offsets."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate, pairwise
+
+import sentencex
+
+from hoptrail.records import Span
+
+LONGEST_SENTENCE = 1_000
+"""Characters. Text without punctuation (a log, a table) is cut at a line or a space so that evidence stays short."""
+
+_PARAGRAPH_BREAK = re.compile(r"\n[^\S\n]*\n")
+_ITEM_START = re.compile(r"^(?=[ \t]*(?:[-*+•] |\d{1,3}[.)] |#{1,6} |\|))", re.MULTILINE)
+_HEADING = re.compile(r"^#{1,6} .*", re.MULTILINE)
+_LINE_BREAK = re.compile(r"[\r\n]")
+_LIST_NUMBER = re.compile(r"\s*\d{1,3}[.)] ")
+
+
+def split_sentences(text: str) -> tuple[Span, ...]:
+    """The sentences of `text`, without the space around them. Line endings and wrapping make no difference."""
+    cuts = {0, len(text)}
+    for pattern in (_PARAGRAPH_BREAK, _ITEM_START, _HEADING):
+        cuts.update(match.end() for match in pattern.finditer(text))
+    spans = (span for start, end in pairwise(sorted(cuts)) for span in _split_block(text, start, end))
+    return tuple((start, end) for start, end in _trimmed(text, spans) if start < end)
+
+
+def join_sentences(sentences: Sequence[str]) -> tuple[str, tuple[Span, ...]]:
+    """The text that given sentences make, and where each lies in it."""
+    text = "".join(sentences)
+    return text, tuple(_trimmed(text, pairwise(accumulate(map(len, sentences), initial=0))))
+
+
+def _split_block(text: str, start: int, end: int) -> Iterator[Span]:
+    number = _LIST_NUMBER.match(text, start, end)
+    body = number.end() if number else start
+    unwrapped = _LINE_BREAK.sub(" ", text[body:end])
+    ends = [body + sentence["end_index"] for sentence in sentencex.get_sentence_boundaries("en", unwrapped)]
+    for first, last in pairwise([start, *ends[:-1], end]):
+        while last - first > LONGEST_SENTENCE:
+            limit = first + LONGEST_SENTENCE
+            cut = next((at for mark in "\n " if (at := text.rfind(mark, first + LONGEST_SENTENCE // 2, limit)) > 0), limit)
+            yield first, cut
+            first = cut
+        yield first, last
+
+
+def _trimmed(text: str, spans: Iterable[Span]) -> Iterator[Span]:
+    for start, end in spans:
+        rest = text[start:end].lstrip()
+        yield end - len(rest), end - len(rest) + len(rest.rstrip())
