@@ -14,7 +14,8 @@ from hoptrail.methods import Method, StageSettings, find_method
 from hoptrail.methods.manifest import ModelManifest
 from hoptrail.methods.stage import Stage
 from hoptrail.methods.trail import Trail, sigmoid
-from hoptrail.nn.precision import Precision, best_device, resolve
+from hoptrail.nn.hub import Precision
+from hoptrail.nn.precision import best_device, resolve
 from hoptrail.records import Document, Example, Prediction
 
 Documents = Sequence[str | Mapping[str, Any] | Document]
@@ -65,7 +66,7 @@ def load_stage(
 ) -> Stage:
     stage = method.build(name, settings, folder / name if (folder / name).is_dir() else None)
     try:
-        stage.restore(load_file(folder / f"{name}.safetensors"), device, precision)
+        stage.restore(load_file(folder / f"{name}.safetensors"), device, resolve(precision, device))
     except HoptrailError as error:
         raise HoptrailError(f"the model's {name} stage cannot be loaded: {error}") from error
     return stage

@@ -13,7 +13,7 @@ from torch import Tensor, nn
 from hoptrail.errors import HoptrailError
 from hoptrail.methods.trail import Trail
 from hoptrail.nn.encoder import Encoder, fold_adapters
-from hoptrail.nn.precision import Precision, convert
+from hoptrail.nn.hub import Precision
 from hoptrail.records import Example
 
 
@@ -49,20 +49,26 @@ class Stage(nn.Module, ABC):
     def own_encoder(self) -> Encoder | None:
         return next((module for module in self.children() if isinstance(module, Encoder)), None)
 
-    def start_training(self) -> None:
+    def start_training(self, device: torch.device) -> None:
         """Readies a newly built stage: warm heads, noise and adapters."""
         if self.own_encoder:
-            self.own_encoder.start_training()
+            self.own_encoder.start_training(device)
         self.train()
 
     def stored_parameters(self) -> dict[str, nn.Parameter]:
         """What a model folder must hold: everything but a base encoder that the hub can supply."""
-        adapters_only = self.own_encoder is not None and self.own_encoder.refers_to_hub
-        return {name: value for name, value in self.named_parameters() if value.requires_grad or not adapters_only}
+        from_hub = self.own_encoder is not None and self.own_encoder.refers_to_hub
+        return {
+            name: value
+            for name, value in self.named_parameters()
+            if not (from_hub and name.startswith("encoder.") and ".lora_" not in name)
+        }
 
     def save(self, folder: Path, name: str) -> None:
         folder.mkdir(parents=True, exist_ok=True)
-        weights = {key: value.detach().to("cpu", copy=True) for key, value in self.stored_parameters().items()}
+        # Full fine-tuning moves a weight by less than bfloat16 can tell. Adapters and heads lose nothing that matters.
+        dtype = None if self.own_encoder and not self.own_encoder.refers_to_hub else torch.bfloat16
+        weights = {key: value.detach().to("cpu", dtype, copy=True) for key, value in self.stored_parameters().items()}
         save_file(weights, folder / f"{name}.safetensors")
         if self.own_encoder and not self.own_encoder.refers_to_hub:
             self.own_encoder.save_description(folder / name)
@@ -71,13 +77,12 @@ class Stage(nn.Module, ABC):
         """Takes stored weights into a newly built stage, for inference."""
         weights = fold_adapters(stored, self.state_dict())
         encoder = self.own_encoder
-        from_hub = {f"encoder.{name}" for name, _ in encoder.named_parameters()} if encoder and encoder.refers_to_hub else set()
         shapes = {name: value.shape for name, value in self.named_parameters()}
-        odd = (shapes.keys() - weights.keys() - from_hub) | {n for n, v in weights.items() if shapes.get(n) != v.shape}
+        odd = (self.stored_parameters().keys() - weights.keys()) | {n for n, v in weights.items() if shapes.get(n) != v.shape}
         if odd:
             raise HoptrailError(f"its weights do not fit its settings ({min(odd)})")
         self.load_state_dict({name: value.float() for name, value in weights.items()}, strict=False, assign=True)
         self.eval().requires_grad_(False)
         if encoder:
-            convert(encoder.model, precision, device)
+            encoder.convert(precision, device)
         self.to(device)

@@ -13,13 +13,19 @@ from torch.nn.utils.rnn import pad_sequence
 from torch_geometric.utils import scatter
 
 from hoptrail.errors import HoptrailError
-from hoptrail.nn import packing
+from hoptrail.nn import int8, packing
 from hoptrail.nn.batch import Batch, fill, token_budget
-from hoptrail.nn.hub import EncoderSettings, fetch
+from hoptrail.nn.hub import EncoderSettings, Precision, fetch
+from hoptrail.records import Document, Example
 from hoptrail.text.windows import NOWHERE, Layout, Window
 
 LORA_SCALE = 2
 _SHAPE_STEP = 64  # oneDNN compiles a kernel for each shape, so packed lengths are rounded up to this.
+_SAMPLE = (
+    'The bridge (opened 19 March 1932) is a steel arch, 1,149 m long, known as "the Coathanger". Its engineers were not '
+    "sure that it would pay for itself; however, tolls cleared the debt by 1988. Who paints it? About 100 people do."
+)
+"""Any prose shows which of an encoder's channels are large. A fixed one keeps int8 results repeatable."""
 
 
 class Encoded(NamedTuple):
@@ -77,7 +83,7 @@ class Encoder(nn.Module):
                             if len(values) in (1, len(parameter)) and values.shape[1:] == parameter.shape[1:]:
                                 parameter[-len(values) :] = values
 
-    def start_training(self) -> None:
+    def start_training(self, device: torch.device) -> None:
         add_noise(self.model, self.settings.noise_lambda)
         if self.settings.dropout is not None:
             for module in self.model.modules():
@@ -86,8 +92,26 @@ class Encoder(nn.Module):
         if rank := self.settings.lora_rank:
             import peft
 
-            targets = [name for name, module in self.model.named_modules() if isinstance(module, nn.Linear)]
+            frozen = tuple(f".{layer}." for layer in range(self.settings.frozen_layers))
+            linear = [name for name, module in self.model.named_modules() if isinstance(module, nn.Linear)]
+            if not (targets := [name for name in linear if not any(layer in name for layer in frozen)]):
+                raise HoptrailError(f"encoder {self.settings.name}: frozen_layers leaves no layer to train")
             peft.inject_adapter_in_model(peft.LoraConfig(r=rank, lora_alpha=LORA_SCALE * rank, target_modules=targets), self.model)
+
+        if self.settings.int8_base and int8.is_supported(device):
+            self._quantize(backward=True)
+
+    def convert(self, precision: Precision, device: torch.device) -> None:
+        if precision == "int8":
+            self._quantize(backward=False)
+        else:
+            self.model.to(device, getattr(torch, precision))
+
+    def _quantize(self, backward: bool) -> None:
+        document = Document(_SAMPLE, "Harbour Bridge", sentences=((0, len(_SAMPLE)),))
+        batch = Batch(self.layout.read(Example("When did it open?", (document,)), [[0]]), torch.device("cpu"))
+        self.eval()
+        int8.quantize(self.model, lambda: self(batch), backward)
 
     def forward(self, batch: Batch) -> Encoded:
         lengths = [len(window.ids) for window in batch.windows]

@@ -1,11 +1,13 @@
 """Names an encoder and finds its files. Imports no torch, so a job's driver can use it."""
 
 from pathlib import Path
+from typing import Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from hoptrail.errors import HoptrailError
 
+Precision = Literal["auto", "int8", "bfloat16", "float16", "float32"]
 _DESCRIPTION = ["config.json", "*token*.json", "vocab.*", "merges.txt", "*.model"]
 
 
@@ -22,6 +24,10 @@ class EncoderSettings(Settings):
     """Training replaces it with the commit that it used."""
     lora_rank: int | None = Field(None, gt=0)
     """None fine-tunes every weight."""
+    frozen_layers: int = Field(0, ge=0)
+    """With LoRA, this many of the lowest layers get no adapter, so no gradient is computed for them."""
+    int8_base: bool = False
+    """With LoRA on an x86 CPU, trains with the frozen weights in 8 bits."""
     noise_lambda: float = Field(0.0, ge=0)
     dropout: float | None = Field(None, ge=0, lt=1)
     """None keeps the encoder's own."""
@@ -29,6 +35,12 @@ class EncoderSettings(Settings):
     overlap: int = Field(128, ge=0)
     question_tokens: int | None = Field(None, gt=0)
     """Cuts the question to this length."""
+
+    @model_validator(mode="after")
+    def _adapter_settings_need_adapters(self) -> Self:
+        if (self.frozen_layers or self.int8_base) and not self.lora_rank:
+            raise ValueError("frozen_layers and int8_base need a lora_rank")
+        return self
 
 
 def fetch(name: str, revision: str | None) -> Path:

@@ -1,11 +1,13 @@
 """Picks and applies the fastest number format that the hardware supports."""
 
-from typing import Literal
+from typing import get_args
 
 import torch
-from torch import Tensor, nn
 
-Precision = Literal["auto", "int8", "bfloat16", "float16", "float32"]
+from hoptrail.errors import UsageError
+from hoptrail.nn import int8
+from hoptrail.nn.hub import Precision
+
 
 
 def best_device() -> torch.device:
@@ -20,12 +22,14 @@ def has_bfloat16(device: torch.device) -> bool:
 
 
 def resolve(precision: Precision, device: torch.device) -> Precision:
+    if precision not in get_args(Precision):
+        raise UsageError(f'unknown precision "{precision}" (known: {", ".join(get_args(Precision))})')
+    if precision == "int8" and not int8.is_supported(device):
+        raise UsageError("int8 needs an x86 CPU with AVX2")
     if precision != "auto":
         return precision
+    if int8.is_supported(device):
+        return "int8"
     if has_bfloat16(device):
         return "bfloat16"
     return "float16" if device.type == "cuda" else "float32"
-
-
-def convert(model: nn.Module, precision: Precision, device: torch.device) -> None:
-    model.to(device, getattr(torch, precision))

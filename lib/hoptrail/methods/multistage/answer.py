@@ -44,9 +44,9 @@ class AnswerStage(Stage):
         self.encoder = Encoder(settings.encoder, stored, CHOICES)
         self.reader = Reader(self.encoder.hidden, settings)
 
-    def start_training(self) -> None:
+    def start_training(self, device: torch.device) -> None:
         self.encoder.warm(self.reader.span, "qa_outputs")
-        super().start_training()
+        super().start_training(device)
 
     def learns_from(self, example: Example) -> bool:
         return bool(example.answers and example.readable)

@@ -36,9 +36,9 @@ class FirstStage(Stage):
         self.encoder = Encoder(settings.encoder, stored)
         self.head = RelevanceHead(self.encoder.hidden, 1)
 
-    def start_training(self) -> None:
+    def start_training(self, device: torch.device) -> None:
         self.head.warm(self.encoder)
-        super().start_training()
+        super().start_training(device)
 
     def learns_from(self, example: Example) -> bool:
         return 0 < len(example.gold_documents) < len(example.readable)

@@ -45,9 +45,9 @@ class PairStage(Stage):
         self.head = RelevanceHead(self.encoder.hidden, 3)
         self.support = SupportHead(self.encoder.hidden, settings.support) if settings.support else None
 
-    def start_training(self) -> None:
+    def start_training(self, device: torch.device) -> None:
         self.head.warm(self.encoder)
-        super().start_training()
+        super().start_training(device)
 
     def learns_from(self, example: Example) -> bool:
         return has_gold_pair(example)

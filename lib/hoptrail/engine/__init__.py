@@ -1,0 +1,1 @@
+"""The jobs, and the only code that knows Ray, DeepSpeed and object storage."""

@@ -1,0 +1,102 @@
+"""Finds input files, and streams their records into Ray Data in chunks."""
+
+import os
+import pickle
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from hoptrail.engine.cluster import Cluster
+from hoptrail.engine.storage import File, Location
+from hoptrail.errors import BadRecord, UsageError
+from hoptrail.formats.containers import SUFFIXES, Raw, read_records
+from hoptrail.records import Rejection
+
+if TYPE_CHECKING:
+    import ray.data
+
+Paths = str | os.PathLike[str] | Sequence[str | os.PathLike[str]]
+MANIFEST, SHARDS = "manifest.json", "shards"
+
+
+class Chunk(NamedTuple):
+    source: str
+    records: list[Raw]
+
+    def reject(self, raw: Raw, error: BadRecord) -> Rejection:
+        return Rejection(self.source, raw.position, f"{raw.place}: {error}", raw.content[:500].decode(errors="replace"))
+
+
+def locations(paths: Paths) -> list[Location]:
+    return [Location.of(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
+
+
+def visible_files(folder: Location) -> list[File]:
+    """Without hidden files, and the `_SUCCESS` markers and work folders of other tools."""
+    return [f for f in folder.files() if not any(p.startswith((".", "_")) for p in f.location.relative_to(folder).split("/"))]
+
+
+def find_sources(paths: Paths, output: Location | None = None) -> list[File]:
+    """Each file once, in the order given. A folder stands for its record files, or for its shards if `prepare` made it."""
+    sources = []
+    for place in locations(paths):
+        if file := place.file():
+            sources.append(file)
+            continue
+        if not place.is_folder():
+            raise UsageError(f"{place}: no such file or folder")
+        if (place / "_state" / "run.json").file():
+            if not (place / MANIFEST).file():
+                raise UsageError(f"{place}: the run that writes this folder has not finished")
+            place /= SHARDS
+        found = [
+            file
+            for file in visible_files(place)
+            if file.location.name.lower().removesuffix(".gz").endswith(SUFFIXES)
+            and not (output and file.location.is_within(output))
+        ]
+        if not found:
+            raise UsageError(f"{place}: holds no {', '.join(SUFFIXES)} file")
+        sources += found
+    if not sources:
+        raise UsageError("no input was given")
+    return list(dict.fromkeys(sources))
+
+
+def records(source: Location, preparation: dict[str, Any] | None = None) -> Iterator[Raw]:
+    with source.open() as file:
+        yield from read_records(file, str(source), preparation)
+
+
+def in_chunks(source: Location, raws: Iterable[Raw], size: int) -> Iterator[Chunk]:
+    """Chunks of about `size` bytes."""
+    chunk, total = [], 0
+    for raw in raws:
+        chunk.append(raw)
+        total += len(raw.content)
+        if total >= size:
+            yield Chunk(str(source), chunk)
+            chunk, total = [], 0
+    if chunk:
+        yield Chunk(str(source), chunk)
+
+
+def stream(sources: Sequence[File], read: Callable[[File], Iterable[Any]], cluster: Cluster) -> "ray.data.Dataset":
+    """One block for each item that `read` yields; `unpack` opens it. No record passes through the driver."""
+    import ray.data
+
+    def read_all(batch: dict[str, Any]) -> Iterator[dict[str, Any]]:
+        return (pack(item) for source in unpack(batch) for item in read(source))
+
+    local = any(source.location.is_local for source in sources)
+    listing = ray.data.from_items([{"item": pickle.dumps(s)} for s in sources], override_num_blocks=min(len(sources), 16))
+    listing.context.target_max_block_size = 1
+    # A reader that reserved a CPU could be starved by the actors that it feeds.
+    return listing.map_batches(read_all, batch_size=None, num_cpus=0, label_selector=cluster.here if local else None)
+
+
+def pack(item: Any) -> dict[str, Any]:
+    return {"item": [pickle.dumps(item)]}
+
+
+def unpack(batch: dict[str, Any]) -> Iterator[Any]:
+    return map(pickle.loads, batch["item"])

@@ -1,0 +1,1 @@
+"""The train job: Ray Train and DeepSpeed, fed by Ray Data."""

@@ -1,0 +1,91 @@
+"""Labelled examples: read by Ray Data, split among the workers, and cut into a stage's batches."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from random import Random
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import pyarrow as pa
+
+from hoptrail.engine import inputs
+from hoptrail.engine.cluster import Cluster
+from hoptrail.engine.storage import File
+from hoptrail.errors import BadRecord, HoptrailError
+from hoptrail.formats import parse_raw
+from hoptrail.methods import Method
+from hoptrail.records import EXAMPLE_SCHEMA, Example
+
+if TYPE_CHECKING:
+    import ray.data
+
+    from hoptrail.methods.stage import Stage
+
+_CHUNK_BYTES = 4 << 20
+_SHUFFLED_TOGETHER = 4_096
+_WITH_REASON = EXAMPLE_SCHEMA.append(pa.field("reason", pa.string()))
+
+
+def read_examples(
+    sources: Sequence[File], method: Method, cluster: Cluster, limit: int | None, max_rejected: float
+) -> "ray.data.Dataset":
+    from ray.data.expressions import col
+
+    def read(source: File) -> Iterator[inputs.Chunk]:
+        raws = islice(inputs.records(source.location, method.preparation), limit)
+        return inputs.in_chunks(source.location, raws, _CHUNK_BYTES)
+
+    def parse(batch: dict[str, Any]) -> pa.Table:
+        rows = []
+        for chunk in inputs.unpack(batch):
+            for raw in chunk.records:
+                try:
+                    rows.append(method.annotate(parse_raw(raw, chunk.source, labels=True)).to_row())
+                except BadRecord as error:
+                    rows.append({"reason": f"{chunk.source} {chunk.reject(raw, error).reason}"})
+        return pa.Table.from_pylist(rows, _WITH_REASON)
+
+    dataset = inputs.stream(sources, read, cluster).map_batches(parse, batch_size=None)
+    dataset = (dataset.limit(limit) if limit else dataset).materialize()
+    if not (total := dataset.count()):
+        raise HoptrailError(f"{sources[0].location}: holds no records")
+    rejected = dataset.filter(expr=col("reason").is_not_null()).materialize()
+    if count := rejected.count():
+        summary = f"{count:,} of {total:,} records are unusable, such as {rejected.take(1)[0]['reason']}"
+        if count > max_rejected * total or count == total:
+            raise HoptrailError(summary)
+        print(f"Left out: {summary}", file=sys.stderr)
+        dataset = dataset.filter(expr=col("reason").is_null()).materialize()
+    return dataset
+
+
+class Shard(NamedTuple):
+    """One worker's examples."""
+
+    iterator: "ray.data.DataIterator"
+    size: int
+
+    def groups(self) -> Iterator[list[Example]]:
+        for table in self.iterator.iter_batches(batch_size=_SHUFFLED_TOGETHER, batch_format="pyarrow"):
+            yield [Example.from_row(row) for row in table.to_pylist()]
+
+    def batches(
+        self, stage: "Stage", earlier: Sequence["Stage"], size: int, seed: str, skip: int
+    ) -> Iterator[tuple[list[Any], int]]:
+        """One epoch's batches, each with the count of rows used so far. The same seed and `skip` resume it exactly."""
+        rows = 0
+        for group in self.groups():
+            Random(f"{seed} {rows}").shuffle(group)
+            usable = [(rows + at + 1, example) for at, example in enumerate(group) if stage.learns_from(example)]
+            for start in range(0, len(usable), size):
+                used, examples = usable[start : start + size][-1][0], [e for _, e in usable[start : start + size]]
+                if used > skip and (samples := _samples(stage, examples, earlier, Random(f"{seed} {used}"))):
+                    yield samples, used
+            rows += len(group)
+
+
+def _samples(stage: "Stage", examples: list[Example], earlier: Sequence["Stage"], random: Random) -> list[Any]:
+    try:
+        return stage.samples(examples, earlier, random)
+    except BadRecord:  # A question too long for this stage's encoder.
+        return [s for example in examples for s in _samples(stage, [example], earlier, random)] if len(examples) > 1 else []

@@ -1,0 +1,44 @@
+"""Input formats, recognised from each record's keys."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from hoptrail.errors import BadRecord
+from hoptrail.formats import hotpot, own
+from hoptrail.formats.containers import Raw
+from hoptrail.formats.fields import missing
+from hoptrail.records import Example
+
+FORMATS = (own, hotpot)
+"""Each has KEY, which marks its records, and `parse`."""
+
+
+def parse_record(record: Any, source: str | None, position: int, labels: bool) -> Example:
+    """Without `labels`, no label is looked at."""
+    if not isinstance(record, Mapping):
+        raise BadRecord(f"a record must be an object with a question and documents, not {type(record).__name__}")
+    for form in FORMATS:
+        if record.get(form.KEY) is not None:
+            return replace(form.parse(record, labels), source=source, position=position)
+    raise missing(record, own.KEY if "question" in record else "question")
+
+
+def parse_raw(raw: Raw, source: str, labels: bool) -> Example:
+    record = decode(raw)
+    if not raw.prepared:
+        return parse_record(record, source, raw.position, labels)
+    example = Example.from_row(record)
+    return example if labels else replace(example, answers=(), supporting_facts=())
+
+
+def decode(raw: Raw) -> Any:
+    try:
+        return json.loads(raw.content.decode("utf-8"), strict=False)
+    except UnicodeDecodeError as error:
+        raise BadRecord(f"not UTF-8 (byte {error.start}); save the file as UTF-8") from error
+    except json.JSONDecodeError as error:
+        raise BadRecord(f"not valid JSON ({error.msg}, column {error.pos + 1})") from error
+    except (ValueError, RecursionError) as error:
+        raise BadRecord(f"not readable JSON ({str(error)[:80]})") from error

@@ -1,0 +1,87 @@
+"""Streams the records of a JSON array, a JSON Lines file or a Parquet file, without understanding them."""
+
+import codecs
+import gzip
+import io
+import json
+import zlib
+from collections.abc import Iterator
+from typing import Any, BinaryIO, NamedTuple
+
+import ijson
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from hoptrail.errors import HoptrailError
+
+SUFFIXES = (".json", ".jsonl", ".ndjson", ".parquet")
+SHARD_KEY = b"hoptrail.shard"
+"""Parquet metadata that marks prepared examples and says how they were made."""
+SHARD_FORMAT = 1
+_BUFFER = 1 << 16
+
+
+class Raw(NamedTuple):
+    position: int
+    """Counted from 0, without blank lines."""
+    content: bytes
+    """JSON, unless the record is damaged."""
+    line: int | None = None
+    prepared: bool = False
+
+    @property
+    def place(self) -> str:
+        return f"record {self.position}" if self.line is None else f"line {self.line}"
+
+
+def read_records(file: BinaryIO, name: str, preparation: dict[str, Any] | None = None) -> Iterator[Raw]:
+    """A damaged line is yielded, to be rejected alone. Damage that hides where records end fails the whole file.
+
+    Shards are refused unless they were made by `preparation`, if that is given.
+    """
+    count = 0
+    try:
+        stream = io.BufferedReader(gzip.open(file) if name.lower().endswith(".gz") else file, _BUFFER)  # type: ignore[type-var]
+        for raw in _parquet(stream, name, preparation) if stream.peek().startswith(b"PAR1") else _json(stream, name):
+            yield raw
+            count += 1
+    except (ijson.JSONError, UnicodeError, pa.ArrowInvalid, gzip.BadGzipFile, zlib.error, EOFError) as error:
+        cause = error.args[0] if isinstance(error.args[0], bytes) else str(error).encode()
+        raise HoptrailError(f"{name}: damaged after {count} records ({cause.splitlines()[0].decode()})") from error
+
+
+def _json(stream: io.BufferedReader, name: str) -> Iterator[Raw]:
+    if stream.peek().startswith(codecs.BOM_UTF8):
+        stream.read(len(codecs.BOM_UTF8))
+    if b"\0" in stream.peek()[:4]:
+        raise HoptrailError(f"{name}: not UTF-8 (it may be UTF-16); save the file as UTF-8")
+    start = stream.peek().lstrip()
+    if start.startswith(b"[") or start.partition(b"\n")[0].strip() == b"{":  # An array, or indented objects.
+        records = ijson.items(stream, "item" if start.startswith(b"[") else "", use_float=True, multiple_values=True)
+        yield from (Raw(position, _dump(record)) for position, record in enumerate(records))
+    else:
+        lines = ((number, content) for number, line in enumerate(stream, 1) if (content := line.strip()))
+        # Files joined with `cat` keep their byte order marks.
+        yield from (Raw(at, line.removeprefix(codecs.BOM_UTF8), number) for at, (number, line) in enumerate(lines))
+
+
+def _parquet(stream: io.BufferedReader, name: str, preparation: dict[str, Any] | None) -> Iterator[Raw]:
+    file = pq.ParquetFile(stream, buffer_size=1 << 20, pre_buffer=False)
+    made = json.loads((file.schema_arrow.metadata or {}).get(SHARD_KEY, "null"))
+    if made and made["format"] != SHARD_FORMAT:
+        raise HoptrailError(f"{name}: shard format {made['format']} is newer than this hoptrail reads; upgrade it")
+    if made and preparation not in (None, made["preparation"]):
+        raise HoptrailError(f"{name}: prepared as {made['preparation']}, but {preparation} is needed; prepare it again")
+    rows = (row for batch in file.iter_batches(128) for row in batch.to_pylist())
+    yield from (Raw(position, _dump(row), prepared=bool(made)) for position, row in enumerate(rows))
+
+
+def shard_metadata(preparation: dict[str, Any]) -> dict[bytes, str]:
+    return {SHARD_KEY: json.dumps({"format": SHARD_FORMAT, "preparation": preparation})}
+
+
+def _dump(record: Any) -> bytes:
+    def plain(value: Any) -> str:  # Parquet has dates, decimals and text stored as bytes.
+        return value.decode(errors="surrogateescape") if isinstance(value, bytes) else str(value)
+
+    return json.dumps(record, separators=(",", ":"), default=plain).encode()
