@@ -1,0 +1,58 @@
+"""Question answering over documents that shows the trail of evidence behind each answer.
+
+Each name is imported when first used, so that `import hoptrail` loads neither torch nor Ray.
+"""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+from hoptrail.errors import BadRecord, HoptrailError, UsageError
+
+if TYPE_CHECKING:
+    from hoptrail.engine.ask import ask
+    from hoptrail.engine.batch_job import TooManyRejected
+    from hoptrail.engine.models import load
+    from hoptrail.engine.predict import predict
+    from hoptrail.engine.prepare import prepare
+    from hoptrail.engine.results import evaluate, export, read_predictions
+    from hoptrail.engine.training.driver import train
+    from hoptrail.records import Document, Evidence, Prediction
+
+_HOMES = {
+    "ask": "engine.ask",
+    "TooManyRejected": "engine.batch_job",
+    "load": "engine.models",
+    "predict": "engine.predict",
+    "prepare": "engine.prepare",
+    "evaluate": "engine.results",
+    "export": "engine.results",
+    "read_predictions": "engine.results",
+    "train": "engine.training.driver",
+    "Document": "records",
+    "Evidence": "records",
+    "Prediction": "records",
+}
+
+__all__ = [
+    "BadRecord",
+    "Document",
+    "Evidence",
+    "HoptrailError",
+    "Prediction",
+    "TooManyRejected",
+    "UsageError",
+    "ask",
+    "evaluate",
+    "export",
+    "load",
+    "predict",
+    "prepare",
+    "read_predictions",
+    "train",
+]
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(importlib.import_module(f"{__name__}.{_HOMES[name]}"), name)

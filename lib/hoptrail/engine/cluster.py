@@ -30,6 +30,7 @@ class Cluster:
     private: bool
     cpus: int
     gpus: int
+    memory: int
     autoscaled: bool
     here: dict[str, str]
     """A label selector for the node that can see this process's files."""
@@ -60,7 +61,8 @@ def connect() -> Iterator[Cluster]:
         stack.enter_context(_quiet_ordered_data())
         resources = ray.cluster_resources()
         here = {"ray.io/node-id": ray.get_runtime_context().get_node_id()}
-        yield Cluster(private, int(resources.get("CPU", 0)), int(resources.get("GPU", 0)), not private and _autoscaled(ray), here)
+        cpus, gpus, memory = (int(resources.get(name, 0)) for name in ("CPU", "GPU", "memory"))
+        yield Cluster(private, cpus, gpus, memory, not private and _autoscaled(ray), here)
 
 
 def _start_private(ray: Any) -> None:

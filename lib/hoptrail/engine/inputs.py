@@ -3,19 +3,20 @@
 import os
 import pickle
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from hoptrail.engine.cluster import Cluster
+from hoptrail.engine.run_folder import MANIFEST, SHARDS, STATE
 from hoptrail.engine.storage import File, Location
 from hoptrail.errors import BadRecord, UsageError
-from hoptrail.formats.containers import SUFFIXES, Raw, read_records
+from hoptrail.formats.containers import SUFFIXES, Raw, has_suffix, read_records
 from hoptrail.records import Rejection
 
 if TYPE_CHECKING:
     import ray.data
 
 Paths = str | os.PathLike[str] | Sequence[str | os.PathLike[str]]
-MANIFEST, SHARDS = "manifest.json", "shards"
+T = TypeVar("T")
 
 
 class Chunk(NamedTuple):
@@ -44,14 +45,14 @@ def find_sources(paths: Paths, output: Location | None = None) -> list[File]:
             continue
         if not place.is_folder():
             raise UsageError(f"{place}: no such file or folder")
-        if (place / "_state" / "run.json").file():
+        if (place / STATE).file():
             if not (place / MANIFEST).file():
                 raise UsageError(f"{place}: the run that writes this folder has not finished")
             place /= SHARDS
         found = [
             file
             for file in visible_files(place)
-            if file.location.name.lower().removesuffix(".gz").endswith(SUFFIXES)
+            if has_suffix(file.location.name, SUFFIXES)
             and not (output and file.location.is_within(output))
         ]
         if not found:
@@ -67,29 +68,31 @@ def records(source: Location, preparation: dict[str, Any] | None = None) -> Iter
         yield from read_records(file, str(source), preparation)
 
 
-def in_chunks(source: Location, raws: Iterable[Raw], size: int) -> Iterator[Chunk]:
+def in_chunks(source: str, raws: Iterable[Raw], size: int) -> Iterator[Chunk]:
     """Chunks of about `size` bytes."""
     chunk, total = [], 0
     for raw in raws:
         chunk.append(raw)
         total += len(raw.content)
         if total >= size:
-            yield Chunk(str(source), chunk)
+            yield Chunk(source, chunk)
             chunk, total = [], 0
     if chunk:
-        yield Chunk(str(source), chunk)
+        yield Chunk(source, chunk)
 
 
-def stream(sources: Sequence[File], read: Callable[[File], Iterable[Any]], cluster: Cluster) -> "ray.data.Dataset":
-    """One block for each item that `read` yields; `unpack` opens it. No record passes through the driver."""
+def stream(sources: Sequence[T], read: Callable[[T], Iterable[Any]], size: int, cluster: Cluster, local: bool) -> "ray.data.Dataset":
+    """What `read` yields, in blocks of about `size` bytes that `unpack` opens. No record passes through the driver.
+
+    `local` sources are read on this node, since no other may see them.
+    """
     import ray.data
 
     def read_all(batch: dict[str, Any]) -> Iterator[dict[str, Any]]:
         return (pack(item) for source in unpack(batch) for item in read(source))
 
-    local = any(source.location.is_local for source in sources)
     listing = ray.data.from_items([{"item": pickle.dumps(s)} for s in sources], override_num_blocks=min(len(sources), 16))
-    listing.context.target_max_block_size = 1
+    listing.context.target_max_block_size = size
     # A reader that reserved a CPU could be starved by the actors that it feeds.
     return listing.map_batches(read_all, batch_size=None, num_cpus=0, label_selector=cluster.here if local else None)
 

@@ -3,25 +3,28 @@
 import json
 from collections.abc import Mapping
 from dataclasses import replace
+from types import ModuleType
 from typing import Any
 
 from hoptrail.errors import BadRecord
-from hoptrail.formats import hotpot, own
+from hoptrail.formats import hotpot, musique, own, squad
 from hoptrail.formats.containers import Raw
 from hoptrail.formats.fields import missing
 from hoptrail.records import Example
 
-FORMATS = (own, hotpot)
-"""Each has KEY, which marks its records, and `parse`."""
+
+def format_of(record: Mapping[str, Any]) -> ModuleType | None:
+    """The module that parses this record."""
+    context = squad if isinstance(record.get(squad.KEY), str) else hotpot
+    return next((form for form in (own, context, musique) if record.get(form.KEY) is not None), None)
 
 
 def parse_record(record: Any, source: str | None, position: int, labels: bool) -> Example:
     """Without `labels`, no label is looked at."""
     if not isinstance(record, Mapping):
         raise BadRecord(f"a record must be an object with a question and documents, not {type(record).__name__}")
-    for form in FORMATS:
-        if record.get(form.KEY) is not None:
-            return replace(form.parse(record, labels), source=source, position=position)
+    if form := format_of(record):
+        return replace(form.parse(record, labels), source=source, position=position)
     raise missing(record, own.KEY if "question" in record else "question")
 
 

@@ -4,6 +4,7 @@ import codecs
 import gzip
 import io
 import json
+import re
 import zlib
 from collections.abc import Iterator
 from typing import Any, BinaryIO, NamedTuple
@@ -13,12 +14,15 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from hoptrail.errors import HoptrailError
+from hoptrail.formats.squad import flatten
 
 SUFFIXES = (".json", ".jsonl", ".ndjson", ".parquet")
 SHARD_KEY = b"hoptrail.shard"
 """Parquet metadata that marks prepared examples and says how they were made."""
 SHARD_FORMAT = 1
+DAMAGE = (ijson.JSONError, UnicodeError, pa.ArrowInvalid, gzip.BadGzipFile, zlib.error, EOFError)
 _BUFFER = 1 << 16
+_WRAPPED = re.compile(rb'\{\s*("version"\s*:[^,]*,\s*)?"data"\s*:\s*\[')
 
 
 class Raw(NamedTuple):
@@ -34,6 +38,14 @@ class Raw(NamedTuple):
         return f"record {self.position}" if self.line is None else f"line {self.line}"
 
 
+def has_suffix(name: str, suffixes: tuple[str, ...]) -> bool:
+    return name.lower().removesuffix(".gz").endswith(suffixes)
+
+
+def uncompressed(file: Any, name: str) -> io.BufferedReader:
+    return io.BufferedReader(gzip.open(file) if name.lower().endswith(".gz") else file, _BUFFER)
+
+
 def read_records(file: BinaryIO, name: str, preparation: dict[str, Any] | None = None) -> Iterator[Raw]:
     """A damaged line is yielded, to be rejected alone. Damage that hides where records end fails the whole file.
 
@@ -41,11 +53,11 @@ def read_records(file: BinaryIO, name: str, preparation: dict[str, Any] | None =
     """
     count = 0
     try:
-        stream = io.BufferedReader(gzip.open(file) if name.lower().endswith(".gz") else file, _BUFFER)  # type: ignore[type-var]
+        stream = uncompressed(file, name)
         for raw in _parquet(stream, name, preparation) if stream.peek().startswith(b"PAR1") else _json(stream, name):
             yield raw
             count += 1
-    except (ijson.JSONError, UnicodeError, pa.ArrowInvalid, gzip.BadGzipFile, zlib.error, EOFError) as error:
+    except DAMAGE as error:
         cause = error.args[0] if isinstance(error.args[0], bytes) else str(error).encode()
         raise HoptrailError(f"{name}: damaged after {count} records ({cause.splitlines()[0].decode()})") from error
 
@@ -56,8 +68,9 @@ def _json(stream: io.BufferedReader, name: str) -> Iterator[Raw]:
     if b"\0" in stream.peek()[:4]:
         raise HoptrailError(f"{name}: not UTF-8 (it may be UTF-16); save the file as UTF-8")
     start = stream.peek().lstrip()
-    if start.startswith(b"[") or start.partition(b"\n")[0].strip() == b"{":  # An array, or indented objects.
-        records = ijson.items(stream, "item" if start.startswith(b"[") else "", use_float=True, multiple_values=True)
+    path = "item" if start.startswith(b"[") else "data.item" if _WRAPPED.match(start) else ""
+    if path or start.partition(b"\n")[0].strip() == b"{":  # Or objects that are indented over many lines.
+        records = (record for item in ijson.items(stream, path, use_float=True, multiple_values=True) for record in flatten(item))
         yield from (Raw(position, _dump(record)) for position, record in enumerate(records))
     else:
         lines = ((number, content) for number, line in enumerate(stream, 1) if (content := line.strip()))

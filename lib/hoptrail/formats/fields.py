@@ -61,8 +61,11 @@ def question(record: Mapping[str, Any]) -> str:
 
 def answers(record: Mapping[str, Any]) -> tuple[str, ...]:
     given = record.get("answers") if record.get("answers") is not None else record.get("answer")
-    values = (label(value, "an answer") for value in (given if isinstance(given, list | tuple) else [given]))
-    return tuple(value for value in values if value)
+    if isinstance(given, Mapping):  # SQuAD as Hugging Face `datasets` saves it.
+        given = required(given, "text")
+    listed = [*(given if isinstance(given, list | tuple) else [given]), *items(record.get("answer_aliases") or [], "aliases")]
+    values = (label(required(value, "text") if isinstance(value, Mapping) else value, "an answer") for value in listed)
+    return tuple(dict.fromkeys(value for value in values if value))
 
 
 def check_size(texts: Sequence[str]) -> None:

@@ -13,19 +13,21 @@ KEY = "documents"
 
 
 def parse(record: Mapping[str, Any], labels: bool) -> Example:
-    documents = [_document(given, index) for index, given in enumerate(fields.items(record[KEY], f'"{KEY}"'))]
-    fields.check_size([document.text for document in documents])
-    split = [replace(document, sentences=document.sentences or split_sentences(document.text)) for document in documents]
+    documents = []
+    for index, given in enumerate(fields.items(record[KEY], f'"{KEY}"')):
+        try:
+            documents.append(document(given))
+        except BadRecord as error:
+            raise BadRecord(f"document {index}: {error}") from error
+    fields.check_size([given.text for given in documents])
+    split = [replace(given, sentences=given.sentences or split_sentences(given.text)) for given in documents]
     return fields.example(record, split, labels)
 
 
-def _document(given: Any, index: int) -> Document:
+def document(given: Any) -> Document:
     if isinstance(given, Document):
         return given
-    try:
-        if not isinstance(given, Mapping):
-            return Document(fields.text(given, "it"))
-        title, name = (fields.label(given.get(key), f'"{key}"') for key in ("title", "id"))
-        return Document(fields.text(fields.required(given, "text"), '"text"'), title or "", name)
-    except BadRecord as error:
-        raise BadRecord(f"document {index}: {error}") from error
+    if not isinstance(given, Mapping):
+        return Document(fields.text(given, "a document"))
+    title, name = (fields.label(given.get(key), f'"{key}"') for key in ("title", "id"))
+    return Document(fields.text(fields.required(given, "text"), '"text"'), title or "", name)

@@ -17,6 +17,7 @@ from hoptrail.methods.trail import Trail, sigmoid
 from hoptrail.nn.hub import Precision
 from hoptrail.nn.precision import best_device, resolve
 from hoptrail.records import Document, Example, Prediction
+from hoptrail.text.passages import Passages
 
 Documents = Sequence[str | Mapping[str, Any] | Document]
 _QUESTIONS_AT_ONCE = 256
@@ -46,10 +47,13 @@ class Model:
         return predictions
 
     def predict(self, examples: Sequence[Example]) -> list[Prediction]:
-        trails = follow(self.stages, [Trail(self.method.annotate(example)) for example in examples])
-        calibration = self.manifest.calibration
+        split = [Passages.of(example) for example in examples]
+        trails = follow(self.stages, [Trail(self.method.annotate(passages.example)) for passages in split])
+        return [passages.restore(trail.prediction(self._confidence(trail))) for passages, trail in zip(split, trails, strict=True)]
+
+    def _confidence(self, trail: Trail) -> float:
         # Only documents without any text give no answer, and then that outcome is certain.
-        return [trail.prediction(sigmoid(calibration.log_odds(trail.signals)) if trail.answer else 1.0) for trail in trails]
+        return sigmoid(self.manifest.calibration.log_odds(trail.signals)) if trail.answer else 1.0
 
 
 @torch.no_grad()

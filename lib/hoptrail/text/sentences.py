@@ -13,7 +13,7 @@ LONGEST_SENTENCE = 1_000
 
 _PARAGRAPH_BREAK = re.compile(r"\n[^\S\n]*\n")
 _ITEM_START = re.compile(r"^(?=[ \t]*(?:[-*+•] |\d{1,3}[.)] |#{1,6} |\|))", re.MULTILINE)
-_HEADING = re.compile(r"^#{1,6} .*", re.MULTILINE)
+HEADING = re.compile(r"^#{1,6} .*", re.MULTILINE)
 _LINE_BREAK = re.compile(r"[\r\n]")
 _LIST_NUMBER = re.compile(r"\s*\d{1,3}[.)] ")
 
@@ -21,7 +21,7 @@ _LIST_NUMBER = re.compile(r"\s*\d{1,3}[.)] ")
 def split_sentences(text: str) -> tuple[Span, ...]:
     """The sentences of `text`, without the space around them. Line endings and wrapping make no difference."""
     cuts = {0, len(text)}
-    for pattern in (_PARAGRAPH_BREAK, _ITEM_START, _HEADING):
+    for pattern in (_PARAGRAPH_BREAK, _ITEM_START, HEADING):
         cuts.update(match.end() for match in pattern.finditer(text))
     spans = (span for start, end in pairwise(sorted(cuts)) for span in _split_block(text, start, end))
     return tuple((start, end) for start, end in _trimmed(text, spans) if start < end)

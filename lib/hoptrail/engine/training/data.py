@@ -33,7 +33,7 @@ def read_examples(
 
     def read(source: File) -> Iterator[inputs.Chunk]:
         raws = islice(inputs.records(source.location, method.preparation), limit)
-        return inputs.in_chunks(source.location, raws, _CHUNK_BYTES)
+        return inputs.in_chunks(str(source.location), raws, _CHUNK_BYTES)
 
     def parse(batch: dict[str, Any]) -> pa.Table:
         rows = []
@@ -45,7 +45,8 @@ def read_examples(
                     rows.append({"reason": f"{chunk.source} {chunk.reject(raw, error).reason}"})
         return pa.Table.from_pylist(rows, _WITH_REASON)
 
-    dataset = inputs.stream(sources, read, cluster).map_batches(parse, batch_size=None)
+    local = any(source.location.is_local for source in sources)
+    dataset = inputs.stream(sources, read, _CHUNK_BYTES, cluster, local).map_batches(parse, batch_size=None)
     dataset = (dataset.limit(limit) if limit else dataset).materialize()
     if not (total := dataset.count()):
         raise HoptrailError(f"{sources[0].location}: holds no records")

@@ -1,0 +1,3 @@
+from hoptrail.cli import main
+
+main()

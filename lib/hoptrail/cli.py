@@ -1,0 +1,157 @@
+"""The `hoptrail` command: argument parsing and printing only."""
+
+import json
+import re
+import signal
+import sys
+from collections.abc import Callable
+from itertools import groupby
+from typing import Annotated, Any
+
+import typer
+
+import hoptrail
+from hoptrail.errors import HoptrailError, UsageError
+
+app = typer.Typer(
+    help="Answers questions from documents, and shows the trail of evidence. Any path may be local or s3://.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+Inputs = Annotated[list[str], typer.Argument(metavar="INPUT...", help="JSON, JSONL or Parquet files, or folders of them.")]
+Out = Annotated[str, typer.Option(metavar="DIR", help="The run folder. The same command resumes it.")]
+Model = Annotated[str | None, typer.Option(metavar="M", help="A shipped model's name, a folder or a URI.")]
+Overwrite = Annotated[bool, typer.Option("--overwrite", help="Start again if the folder was written with other settings or inputs.")]
+MaxRejected = Annotated[float, typer.Option(metavar="SHARE", help="Exit with 1 when a larger share of the records is rejected.")]
+Workers = Annotated[int | None, typer.Option(metavar="N", help="Actors to run. By default, what the input and the cluster warrant.")]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
+
+@app.command()
+def ask(
+    question: str,
+    paths: Annotated[list[str], typer.Argument(metavar="PATH...", help="Text files, document tables or folders.")],
+    model: Model = None,
+    as_json: Json = False,
+) -> None:
+    """Answer one question from files or folders."""
+    prediction = hoptrail.ask(question, paths, model)
+    typer.echo(json.dumps(prediction.to_row()) if as_json else _trail(prediction))
+
+
+@app.command()
+def predict(
+    inputs: Inputs,
+    out: Out,
+    model: Model = None,
+    precision: Annotated[str, typer.Option(help="auto, int8, bfloat16, float16 or float32.")] = "auto",
+    overwrite: Overwrite = False,
+    max_rejected: MaxRejected = 0.05,
+    workers: Workers = None,
+    gpu: Annotated[bool | None, typer.Option("--gpu/--no-gpu", help="By default, GPUs are used if there are any.")] = None,
+    latest: Annotated[str | None, typer.Option(metavar="FILE", help="Point this file at the run once it is complete.")] = None,
+) -> None:
+    """Answer every question of the inputs, as a Ray job."""
+    options: dict[str, Any] = {"precision": precision, "overwrite": overwrite, "max_rejected": max_rejected}
+    _summarise(lambda: hoptrail.predict(inputs, out, model, workers=workers, gpu=gpu, latest=latest, **options))
+
+
+@app.command()
+def prepare(
+    inputs: Inputs,
+    out: Out,
+    job: Annotated[str | None, typer.Option(metavar="JOB.yaml", help="Prepare for this job file's method.")] = None,
+    model: Model = None,
+    overwrite: Overwrite = False,
+    max_rejected: MaxRejected = 0.05,
+    workers: Workers = None,
+) -> None:
+    """Write Parquet shards with sentences, labels and graphs."""
+    options: dict[str, Any] = {"overwrite": overwrite, "max_rejected": max_rejected, "workers": workers}
+    _summarise(lambda: hoptrail.prepare(inputs, out, job=job, model=model, **options))
+
+
+@app.command()
+def train(
+    job: Annotated[str, typer.Argument(metavar="JOB.yaml")],
+    overrides: Annotated[list[str] | None, typer.Argument(metavar="[KEY=VALUE]...", help="Such as output=DIR.")] = None,
+) -> None:
+    """Train every stage of a job file into a model folder."""
+    model = hoptrail.train(job, overrides or ())
+    typer.echo(_plain(f"The model is in {model.folder}"))
+    typer.echo(", ".join(f"{name} {value:.1f}" for name, value in model.manifest.scores.items()))
+
+
+@app.command()
+def evaluate(
+    predictions: Annotated[str, typer.Argument(help="A run folder, or an official prediction file.")],
+    gold: Annotated[str, typer.Argument(help="The labelled records.")],
+    scorer: Annotated[str | None, typer.Option(help="hotpot, squad or dureader. By default, the gold's own.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Score predictions against gold labels."""
+    scores = hoptrail.evaluate(predictions, gold, scorer)
+    if as_json:
+        typer.echo(json.dumps(scores))
+        return
+    typer.echo(f"{scores['questions']:,} questions, {scores['missing']:,} without a prediction; {scores['scorer']} scorer")
+    for name in ("answer", "support", "joint"):
+        if f"{name}_f1" in scores:
+            typer.echo(f"{name:<8} EM {scores[f'{name}_em']:5.1f}   F1 {scores[f'{name}_f1']:5.1f}")
+
+
+@app.command()
+def export(
+    run: Annotated[str, typer.Argument(metavar="DIR")],
+    format: Annotated[str, typer.Option(help="hotpot, squad, jsonl or csv.")],
+    out: Annotated[str, typer.Option(metavar="FILE")],
+) -> None:
+    """Write a run's predictions as one file."""
+    hoptrail.export(run, format, out)
+
+
+def _summarise(job: Callable[[], object]) -> None:
+    try:
+        summary, failure = job(), None
+    except hoptrail.TooManyRejected as error:
+        summary, failure = error.summary, error
+    for line in str(summary).split("\n", 1):
+        typer.echo(_plain(line))
+    if failure:
+        raise failure
+
+
+def _trail(prediction: "hoptrail.Prediction") -> str:
+    if prediction.answer is None:
+        return "No answer: the documents hold no text."
+    lines = [f"{typer.style(_plain(prediction.answer), bold=True)}  (confidence {prediction.confidence:.2f})"]
+    for hop, (_, group) in enumerate(groupby(prediction.evidence, lambda step: step.document), 1):
+        steps = list(group)
+        source = " ".join(filter(None, [steps[0].title, steps[0].document_id and f"({steps[0].document_id})"]))
+        lines.append(f"\n{hop}. {_plain(source) or f'Document {steps[0].document}'}")
+        for step in steps:
+            first = last = 0
+            if step.document == prediction.document and prediction.start is not None and prediction.end is not None:
+                first, last = max(0, prediction.start - step.start), max(0, prediction.end - step.start)
+            before, answer, after = map(_plain, (step.text[:first], step.text[first:last], step.text[last:]))
+            lines.append(f"   {before}{answer and typer.style(answer, bold=True, underline=True)}{after}")
+    return "\n".join(lines)
+
+
+def _plain(text: str) -> str:
+    """One line that cannot steer a terminal."""
+    return _CONTROL.sub(" ", text.replace("\r\n", " ")).encode(errors="backslashreplace").decode()
+
+
+def main() -> None:
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # Releases the lock on the way out.
+    try:
+        app(prog_name="hoptrail")
+    except HoptrailError as error:
+        typer.echo(f"hoptrail: {_plain(str(error))}", err=True)
+        sys.exit(2 if isinstance(error, UsageError) else 1)

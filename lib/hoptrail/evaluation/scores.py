@@ -1,0 +1,131 @@
+"""Scores a set of predictions against a gold file."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from hoptrail.errors import BadRecord, HoptrailError
+from hoptrail.evaluation.scorers import IDEOGRAPH, SCORERS, Match, match_answer, match_support
+from hoptrail.formats import fields, format_of, hotpot
+from hoptrail.records import Prediction
+
+NamedFact = tuple[str | int, int]
+
+
+class Gold(NamedTuple):
+    """A record's labels. Its documents are not needed."""
+
+    id: str | None
+    question: str | None
+    answers: tuple[str, ...] | None
+    """Empty when the question has no answer; None when it is not labelled."""
+    facts: list[NamedFact]
+    is_hotpot: bool
+
+    @classmethod
+    def parse(cls, record: Any) -> "Gold":
+        if not isinstance(record, Mapping):
+            raise BadRecord("a record must be an object")
+        labelled = record.get("answers") is not None or record.get("answer") is not None
+        return cls(
+            fields.identifier(record),
+            fields.label(record.get("question"), '"question"'),
+            fields.answers(record) if labelled else None,
+            fields.named_facts(record),
+            format_of(record) is hotpot,
+        )
+
+
+class Guess(NamedTuple):
+    id: str | None
+    question: str | None
+    answer: str | None
+    evidence: list[tuple[int | None, str, int]]
+    """Each sentence's document index, title and index."""
+
+    @classmethod
+    def of(cls, prediction: Prediction) -> "Guess":
+        evidence = [(step.document, step.title, step.sentence) for step in prediction.evidence]
+        return cls(prediction.id, prediction.question, prediction.answer, list(evidence))
+
+    def facts(self, gold: Gold) -> set[NamedFact]:
+        """Named as the gold names them, by index or by title."""
+        indices = {name for name, _ in gold.facts if isinstance(name, int)}
+        return {(index if index is not None and index in indices else title, at) for index, title, at in self.evidence}
+
+
+def official_guesses(content: Any) -> list[Guess]:
+    """From a HotpotQA prediction file, `{"answer": {id: text}, "sp": {id: facts}}`, or SQuAD's `{id: text}`."""
+    match content:
+        case {"answer": dict(answers)}:
+            support = content.get("sp") or {}
+        case dict(answers):
+            support = {}
+        case _:
+            raise BadRecord("not a HotpotQA or SQuAD prediction file")
+    return [
+        Guess(
+            key,
+            None,
+            fields.label(answers.get(key), f'the answer of "{key}"'),
+            [(None, str(title), at) for title, at in fields.named_facts({"supporting_facts": support.get(key)})],
+        )
+        for key in answers | support
+    ]
+
+
+def default_scorer(golds: Sequence[Gold]) -> str:
+    if 2 * sum(bool(IDEOGRAPH.search(gold.question or "")) for gold in golds) > len(golds):
+        return "dureader"
+    return "hotpot" if any(gold.is_hotpot for gold in golds) else "squad"
+
+
+def pair_up(guesses: Iterable[Guess], golds: Sequence[Gold]) -> list[Guess | None]:
+    """Each gold record's prediction: by id, or by question where ids are missing. Repeats are paired in order."""
+    waiting: dict[tuple[str | None, str | None], list[Guess]] = defaultdict(list)
+    for guess in reversed(list(guesses)):
+        for key in {(guess.id, guess.question), (guess.id, None), (None, guess.question)} - {(None, None)}:
+            waiting[key].append(guess)
+    ids_given = any(key for key, _ in waiting)
+    asked = {(gold.id, gold.question) for gold in golds}
+    paired = []
+    for gold in golds:
+        key = (gold.id if ids_given else None, gold.question)
+        candidates = waiting.get(key)
+        if not candidates and gold.id is not None:
+            # A prediction that answers another gold question under the same id is not this one's.
+            waiting[gold.id, None] = candidates = [
+                guess for guess in waiting[gold.id, None] if guess.question is None or (guess.id, guess.question) not in asked
+            ]
+        # The last one stays, since a file keyed by id has one prediction for all of that id's records.
+        paired.append((candidates.pop() if len(candidates) > 1 else candidates[0]) if candidates else None)
+    return paired
+
+
+def score(guesses: Sequence[Guess], golds: Sequence[Gold], scorer: str | None = None) -> dict[str, Any]:
+    """Means from 0 to 100. A question without a prediction scores 0, as the official scorers have it."""
+    golds = [gold for gold in golds if gold.answers is not None or gold.facts]
+    if not golds:
+        raise HoptrailError("the gold records have no answers or supporting facts")
+    scorer = scorer or default_scorer(golds)
+    paired = pair_up(guesses, golds)
+    if not any(paired):
+        raise HoptrailError("no prediction has the id or the question of a gold record")
+    matches: dict[str, list[Match]] = defaultdict(list)
+    for guess, gold in zip(paired, golds, strict=True):
+        answer = support = Match(0.0, 0.0, 0.0)
+        if guess:
+            answer = match_answer(guess.answer, gold.answers or (), SCORERS[scorer])
+            support = match_support(guess.facts(gold), set(gold.facts))
+        if gold.answers is not None:
+            matches["answer"].append(answer)
+        if gold.facts:
+            matches["support"].append(support)
+        if gold.facts and gold.answers is not None:
+            matches["joint"].append(answer.joint(support))
+    result: dict[str, Any] = {"scorer": scorer, "questions": len(golds), "missing": paired.count(None)}
+    for name, found in matches.items():
+        result[f"{name}_em"] = 100 * fmean(match.exact for match in found)
+        result[f"{name}_f1"] = 100 * fmean(match.f1 for match in found)
+    return result

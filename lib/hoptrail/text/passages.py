@@ -1,0 +1,70 @@
+"""Long documents as passages, so that a method chooses among paragraphs and its encoders need not read whole books."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from hoptrail.records import Document, Example, Prediction
+
+LONG_DOCUMENT = 2_000
+PASSAGE = 700
+"""Characters. A passage ends at the first paragraph break past half of this, or else the first sentence past all of it."""
+_BLANK_LINE = re.compile(r"\n\s*\n")
+
+
+class Origin(NamedTuple):
+    document: int
+    sentence: int
+    offset: int
+
+
+@dataclass(frozen=True)
+class Passages:
+    example: Example
+    """With passages in place of its long documents."""
+    origins: list[Origin]
+
+    @classmethod
+    def of(cls, example: Example) -> "Passages":
+        documents, origins = [], []
+        for index, document in enumerate(example.documents):
+            if len(document.text) <= LONG_DOCUMENT:
+                documents.append(document)
+                origins.append(Origin(index, 0, 0))
+                continue
+            for first, stop in _cuts(document):
+                spans = document.sentences[first:stop]
+                offset = spans[0][0]
+                shifted = tuple((start - offset, end - offset) for start, end in spans)
+                documents.append(replace(document, text=document.text[offset : spans[-1][1]], sentences=shifted))
+                origins.append(Origin(index, first, offset))
+        if len(origins) == len(example.documents) and not any(origin.offset or origin.sentence for origin in origins):
+            return cls(example, origins)
+        return cls(replace(example, documents=tuple(documents), supporting_facts=(), graph=None), origins)
+
+    def restore(self, prediction: Prediction) -> Prediction:
+        """Makes a prediction over the passages point into the original documents."""
+        evidence = []
+        for step in prediction.evidence:
+            index, first, offset = self.origins[step.document]
+            moved = {"start": step.start + offset, "end": step.end + offset}
+            evidence.append(replace(step, document=index, sentence=first + step.sentence, **moved))  # type: ignore[arg-type]
+        if prediction.document is not None:
+            index, _, offset = self.origins[prediction.document]
+            start, end = (None if at is None else at + offset for at in (prediction.start, prediction.end))
+            prediction = replace(prediction, document=index, start=start, end=end)
+        return replace(prediction, evidence=tuple(evidence))
+
+
+def _cuts(document: Document) -> Iterator[tuple[int, int]]:
+    text, spans, first = document.text, document.sentences, 0
+    for index in range(1, len(spans)):
+        (previous, end), start = spans[index - 1], spans[index][0]
+        length = end - spans[first][0]
+        at_break = text.startswith("#", start) or (length >= PASSAGE / 2 and _BLANK_LINE.search(text, end, start))
+        if (at_break and not text.startswith("#", previous)) or length >= PASSAGE:  # A heading stays with what follows.
+            yield first, index
+            first = index
+    if spans:
+        yield first, len(spans)
