@@ -5,7 +5,7 @@ import re
 import signal
 import sys
 from collections.abc import Callable
-from itertools import groupby
+from itertools import groupby, islice
 from typing import Annotated, Any
 
 import typer
@@ -21,12 +21,20 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 
-Inputs = Annotated[list[str], typer.Argument(metavar="INPUT...", help="JSON, JSONL or Parquet files, or folders of them.")]
+Inputs = Annotated[
+    list[str], typer.Argument(metavar="INPUT...", help="JSON, JSONL or Parquet files, or folders of them.")
+]
 Out = Annotated[str, typer.Option(metavar="DIR", help="The run folder. The same command resumes it.")]
 Model = Annotated[str | None, typer.Option(metavar="M", help="A shipped model's name, a folder or a URI.")]
-Overwrite = Annotated[bool, typer.Option("--overwrite", help="Start again if the folder was written with other settings or inputs.")]
-MaxRejected = Annotated[float, typer.Option(metavar="SHARE", help="Exit with 1 when a larger share of the records is rejected.")]
-Workers = Annotated[int | None, typer.Option(metavar="N", help="Actors to run. By default, what the input and the cluster warrant.")]
+Overwrite = Annotated[
+    bool, typer.Option("--overwrite", help="Start again if the folder was written with other settings or inputs.")
+]
+MaxRejected = Annotated[
+    float, typer.Option(metavar="SHARE", help="Exit with 1 when a larger share of the records is rejected.")
+]
+Workers = Annotated[
+    int | None, typer.Option(metavar="N", help="Actors to run. By default, what the input and the cluster warrant.")
+]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
@@ -53,8 +61,12 @@ def predict(
     overwrite: Overwrite = False,
     max_rejected: MaxRejected = 0.05,
     workers: Workers = None,
-    gpu: Annotated[bool | None, typer.Option("--gpu/--no-gpu", help="By default, GPUs are used if there are any.")] = None,
-    latest: Annotated[str | None, typer.Option(metavar="FILE", help="Point this file at the run once it is complete.")] = None,
+    gpu: Annotated[
+        bool | None, typer.Option("--gpu/--no-gpu", help="By default, GPUs are used if there are any.")
+    ] = None,
+    latest: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Point this file at the run once it is complete.")
+    ] = None,
 ) -> None:
     """Answer every question of the inputs, as a Ray job."""
     options: dict[str, Any] = {"precision": precision, "overwrite": overwrite, "max_rejected": max_rejected}
@@ -99,7 +111,9 @@ def evaluate(
     if as_json:
         typer.echo(json.dumps(scores))
         return
-    typer.echo(f"{scores['questions']:,} questions, {scores['missing']:,} without a prediction; {scores['scorer']} scorer")
+    typer.echo(
+        f"{scores['questions']:,} questions, {scores['missing']:,} without a prediction; {scores['scorer']} scorer"
+    )
     for name in ("answer", "support", "joint"):
         if f"{name}_f1" in scores:
             typer.echo(f"{name:<8} EM {scores[f'{name}_em']:5.1f}   F1 {scores[f'{name}_f1']:5.1f}")
@@ -113,6 +127,16 @@ def export(
 ) -> None:
     """Write a run's predictions as one file."""
     hoptrail.export(run, format, out)
+
+
+@app.command()
+def show(
+    run: Annotated[str, typer.Argument(metavar="DIR")],
+    limit: Annotated[int, typer.Option(min=1, metavar="N", help="How many questions to print.")] = 10,
+) -> None:
+    """Print the first answers of a run, with their trails."""
+    for prediction in islice(hoptrail.read_predictions(run), limit):
+        typer.echo(f"\n{_plain(prediction.question)}\n{_trail(prediction)}")
 
 
 def _summarise(job: Callable[[], object]) -> None:
@@ -129,17 +153,17 @@ def _summarise(job: Callable[[], object]) -> None:
 def _trail(prediction: "hoptrail.Prediction") -> str:
     if prediction.answer is None:
         return "No answer: the documents hold no text."
-    lines = [f"{typer.style(_plain(prediction.answer), bold=True)}  (confidence {prediction.confidence:.2f})"]
+    lines = [f"→ {typer.style(_plain(prediction.answer), bold=True)}  (confidence {prediction.confidence:.2f})"]
     for hop, (_, group) in enumerate(groupby(prediction.evidence, lambda step: step.document), 1):
         steps = list(group)
         source = " ".join(filter(None, [steps[0].title, steps[0].document_id and f"({steps[0].document_id})"]))
-        lines.append(f"\n{hop}. {_plain(source) or f'Document {steps[0].document}'}")
+        lines.append(f"  {hop}. {_plain(source) or f'Document {steps[0].document}'}")
         for step in steps:
             first = last = 0
             if step.document == prediction.document and prediction.start is not None and prediction.end is not None:
                 first, last = max(0, prediction.start - step.start), max(0, prediction.end - step.start)
             before, answer, after = map(_plain, (step.text[:first], step.text[first:last], step.text[last:]))
-            lines.append(f"   {before}{answer and typer.style(answer, bold=True, underline=True)}{after}")
+            lines.append(f"     {before}{answer and typer.style(answer, bold=True, underline=True)}{after}")
     return "\n".join(lines)
 
 

@@ -37,6 +37,8 @@ def find_documents(paths: inputs.Paths) -> list[Document]:
     if not files:
         raise UsageError(f"found no document ({', '.join(SUFFIXES)})")
     if (size := sum(file.size for file in files)) > _MOST_BYTES:
-        raise UsageError(f"{size:,} bytes of documents; the limit is {fields.MOST_CHARACTERS:,} characters for one question")
+        raise UsageError(
+            f"{size:,} bytes of documents; the limit is {fields.MOST_CHARACTERS:,} characters for one question"
+        )
     places = dict.fromkeys(file.location for file in files)
     return [document for place in places for document in read_documents(place.read(), str(place))]

@@ -53,7 +53,9 @@ class Summary:
 
     def __str__(self) -> str:
         earlier = f" ({self.written - self.new:,} from earlier runs)" if self.new < self.written else ""
-        text = f"{self.records:,} records: {self.written:,} written{earlier}, {self.rejected:,} rejected, in {self.output}"
+        text = (
+            f"{self.records:,} records: {self.written:,} written{earlier}, {self.rejected:,} rejected, in {self.output}"
+        )
         return f"{text}\nFirst rejected: {self.first_rejection}" if self.first_rejection else text
 
 
@@ -61,7 +63,9 @@ class TooManyRejected(HoptrailError):
     """The run is complete and its good rows are kept."""
 
     def __init__(self, summary: Summary, share: float, limit: float) -> None:
-        super().__init__(f"{share:.1%} of the records were rejected, over the limit of {limit:.1%}; see {summary.output}/{REJECTED}")
+        super().__init__(
+            f"{share:.1%} of the records were rejected, over the limit of {limit:.1%}; see {summary.output}/{REJECTED}"
+        )
         self.summary = summary
 
 
@@ -94,15 +98,25 @@ def run(task: Task, paths: inputs.Paths, output: Location, options: Options, des
                     sizing = _Sizing.choose(task, resumption.pending, cluster, options)
                     resume.begin(output, task, resumption)
                     _process(task, resumption.pending, claim, cluster, sizing, tally)
-                description = description | {"workers": {"count": sizing.workers, "threads": sizing.threads, **(tally.worker or {})}}
+                description = description | {
+                    "workers": {"count": sizing.workers, "threads": sizing.threads, **(tally.worker or {})}
+                }
             _finish(task, resumption.state, claim, tally, description, started)
             new = tally.written
     manifest = json.loads((output / MANIFEST).read())
-    summary = Summary(str(output), **manifest["counts"], new=new, seconds=time.time() - started, first_rejection=manifest["first_rejection"])
+    summary = Summary(
+        str(output),
+        **manifest["counts"],
+        new=new,
+        seconds=time.time() - started,
+        first_rejection=manifest["first_rejection"],
+    )
     # Judged on this call's inputs, so that a growing output neither hides a bad night nor fails for an old one.
     given = {str(file.location) for file in sources}
     own = [source for source in manifest["inputs"] if source["source"] in given]
-    if (rejected := sum(s["rejected"] for s in own)) > options.max_rejected * (records := sum(s["records"] for s in own)):
+    if (rejected := sum(s["rejected"] for s in own)) > options.max_rejected * (
+        records := sum(s["records"] for s in own)
+    ):
         raise TooManyRejected(summary, rejected / records, options.max_rejected)
     return summary
 
@@ -127,7 +141,9 @@ class _Sizing(NamedTuple):
         return cls(workers, threads, gpu, chunk, total)
 
 
-def _process(task: Task, pending: Sequence[resume.Pending], claim: Claim, cluster: Cluster, sizing: _Sizing, tally: _Tally) -> None:
+def _process(
+    task: Task, pending: Sequence[resume.Pending], claim: Claim, cluster: Cluster, sizing: _Sizing, tally: _Tally
+) -> None:
     import ray.data
 
     preparation, size = task.preparation, sizing.chunk_bytes
@@ -139,7 +155,9 @@ def _process(task: Task, pending: Sequence[resume.Pending], claim: Claim, cluste
         yield from inputs.in_chunks(str(place), (raw for raw, _ in counted if raw.position not in done), size)
         yield _Read(str(place), next(counter))
 
-    dataset = inputs.stream(pending, read, size, cluster, local=any(source.file.location.is_local for source in pending))
+    dataset = inputs.stream(
+        pending, read, size, cluster, local=any(source.file.location.is_local for source in pending)
+    )
     execution = dataset.context.execution_options
     execution.preserve_order = False
     execution.resource_limits = execution.resource_limits.copy(object_store_memory=(64 << 20) * sizing.workers)
@@ -156,7 +174,11 @@ def _process(task: Task, pending: Sequence[resume.Pending], claim: Claim, cluste
         for batch in dataset.iter_batches(batch_size=None):
             for item in (item for items in inputs.unpack(batch) for item in items):
                 if isinstance(item, Report):
-                    tally.written, tally.worker, read_bytes = tally.written + item.written, item.worker, read_bytes + item.size
+                    tally.written, tally.worker, read_bytes = (
+                        tally.written + item.written,
+                        item.worker,
+                        read_bytes + item.size,
+                    )
                     tally.rejected[item.source] += item.rejected
                     detail = f"{tally.written:,} written, {tally.rejected.total():,} rejected"
                     display.show(Update(task.kind, min(0.99, read_bytes / sizing.total_bytes), detail))
@@ -172,7 +194,9 @@ def _finish(task: Task, state: State, claim: Claim, tally: _Tally, description: 
     for name, records in tally.records.items():
         own = parts.get(run_folder.source_key(name), [])
         if len(run_folder.done_records(own)) + tally.rejected[name] != records:
-            raise HoptrailError(f"{output}: the rows written for {name} do not add up to its records; run the command again")
+            raise HoptrailError(
+                f"{output}: the rows written for {name} do not add up to its records; run the command again"
+            )
         source = state.sources[name]
         source.records, source.rejected, source.parts = records, tally.rejected[name], len(own)
     if not parts:
@@ -180,13 +204,18 @@ def _finish(task: Task, state: State, claim: Claim, tally: _Tally, description: 
     (output / REJECTED).make_folder()
     state.write(output)
 
-    records, rejected = (sum(getattr(source, key) for source in state.sources.values()) for key in ("records", "rejected"))
+    records, rejected = (
+        sum(getattr(source, key) for source in state.sources.values()) for key in ("records", "rejected")
+    )
     manifest = {
         "format": run_folder.FORMAT,
         "kind": task.kind,
         "counts": {"records": records, "written": records - rejected, "rejected": rejected},
         "first_rejection": run_folder.first_rejection(output),
-        "inputs": [{"source": name, **s.model_dump(include={"size", "records", "rejected"})} for name, s in state.sources.items()],
+        "inputs": [
+            {"source": name, **s.model_dump(include={"size", "records", "rejected"})}
+            for name, s in state.sources.items()
+        ],
         "settings": task.identity,
         **description,
         "versions": versions(),

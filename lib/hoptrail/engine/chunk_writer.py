@@ -54,7 +54,9 @@ class ChunkWriter:
         self.worker: dict[str, Any] | None = None
 
     def __call__(self, batch: dict[str, Any]) -> dict[str, Any]:
-        return inputs.pack([self.write(item) if isinstance(item, inputs.Chunk) else item for item in inputs.unpack(batch)])
+        return inputs.pack(
+            [self.write(item) if isinstance(item, inputs.Chunk) else item for item in inputs.unpack(batch)]
+        )
 
     def write(self, chunk: inputs.Chunk) -> Report:
         """Safe to repeat: part n is made only by an attempt that has seen parts 0 to n - 1, and left their records out."""
@@ -78,11 +80,15 @@ class ChunkWriter:
         ordered = sorted(rejections.values())
         if ordered:
             self.claim.check()
-            (output / REJECTED / part_name(*naming)).write(encode_part([r._asdict() for r in ordered], REJECTION_SCHEMA))
+            (output / REJECTED / part_name(*naming)).write(
+                encode_part([r._asdict() for r in ordered], REJECTION_SCHEMA)
+            )
         size = sum(len(raw.content) for raw in chunk.records)
         return Report(chunk.source, len(chunk.records) - len(ordered), len(ordered), size, self.worker)
 
-    def _make_part(self, chunk: inputs.Chunk, pending: list[Raw], rejections: dict[int, Rejection]) -> dict[Raw, dict[str, Any]]:
+    def _make_part(
+        self, chunk: inputs.Chunk, pending: list[Raw], rejections: dict[int, Rejection]
+    ) -> dict[Raw, dict[str, Any]]:
         """Rows for the first pending records, as many as fit before the next commit is due."""
         rows: dict[Raw, dict[str, Any]] = {}
         deadline = time.monotonic() + COMMIT_SECONDS

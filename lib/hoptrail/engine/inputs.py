@@ -33,7 +33,11 @@ def locations(paths: Paths) -> list[Location]:
 
 def visible_files(folder: Location) -> list[File]:
     """Without hidden files, and the `_SUCCESS` markers and work folders of other tools."""
-    return [f for f in folder.files() if not any(p.startswith((".", "_")) for p in f.location.relative_to(folder).split("/"))]
+    return [
+        f
+        for f in folder.files()
+        if not any(p.startswith((".", "_")) for p in f.location.relative_to(folder).split("/"))
+    ]
 
 
 def find_sources(paths: Paths, output: Location | None = None) -> list[File]:
@@ -52,8 +56,7 @@ def find_sources(paths: Paths, output: Location | None = None) -> list[File]:
         found = [
             file
             for file in visible_files(place)
-            if has_suffix(file.location.name, SUFFIXES)
-            and not (output and file.location.is_within(output))
+            if has_suffix(file.location.name, SUFFIXES) and not (output and file.location.is_within(output))
         ]
         if not found:
             raise UsageError(f"{place}: holds no {', '.join(SUFFIXES)} file")
@@ -81,7 +84,9 @@ def in_chunks(source: str, raws: Iterable[Raw], size: int) -> Iterator[Chunk]:
         yield Chunk(source, chunk)
 
 
-def stream(sources: Sequence[T], read: Callable[[T], Iterable[Any]], size: int, cluster: Cluster, local: bool) -> "ray.data.Dataset":
+def stream(
+    sources: Sequence[T], read: Callable[[T], Iterable[Any]], size: int, cluster: Cluster, local: bool
+) -> "ray.data.Dataset":
     """What `read` yields, in blocks of about `size` bytes that `unpack` opens. No record passes through the driver.
 
     `local` sources are read on this node, since no other may see them.
@@ -91,7 +96,9 @@ def stream(sources: Sequence[T], read: Callable[[T], Iterable[Any]], size: int, 
     def read_all(batch: dict[str, Any]) -> Iterator[dict[str, Any]]:
         return (pack(item) for source in unpack(batch) for item in read(source))
 
-    listing = ray.data.from_items([{"item": pickle.dumps(s)} for s in sources], override_num_blocks=min(len(sources), 16))
+    listing = ray.data.from_items(
+        [{"item": pickle.dumps(s)} for s in sources], override_num_blocks=min(len(sources), 16)
+    )
     listing.context.target_max_block_size = size
     # A reader that reserved a CPU could be starved by the actors that it feeds.
     return listing.map_batches(read_all, batch_size=None, num_cpus=0, label_selector=cluster.here if local else None)

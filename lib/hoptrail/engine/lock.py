@@ -13,7 +13,6 @@ import threading
 import time
 import uuid
 from dataclasses import dataclass
-from typing import Self
 
 from hoptrail.engine.storage import Location, StorageError
 from hoptrail.errors import HoptrailError
@@ -39,7 +38,9 @@ class Claim:
             raise HoptrailError(f"{self.output}: another run took over while this one was out of touch")
         content = self.file.read_if_present()
         if content is None or json.loads(content)["token"] != self.token:
-            raise HoptrailError(f"{self.output}: a worker cannot see this run's lock; on a cluster, use s3:// or a shared disk")
+            raise HoptrailError(
+                f"{self.output}: a worker cannot see this run's lock; on a cluster, use s3:// or a shared disk"
+            )
 
 
 class Lock:
@@ -68,7 +69,9 @@ class Lock:
         first = file.read()
         if json.loads(first)["released"]:
             return
-        print(f"{self.output} is locked; waiting up to {LEASE_SECONDS:.0f} s to see if its run is alive.", file=sys.stderr)
+        print(
+            f"{self.output} is locked; waiting up to {LEASE_SECONDS:.0f} s to see if its run is alive.", file=sys.stderr
+        )
         deadline = time.monotonic() + LEASE_SECONDS
         while time.monotonic() < deadline:
             time.sleep(BEAT_SECONDS / 4)

@@ -41,7 +41,9 @@ class ModelSource:
         model = DEFAULT if model is None else model
         folder = Location.of(SHIPPED / model if model in shipped else model)
         if not (folder / manifest.FILE).file():
-            raise UsageError(f"{model}: neither a shipped model ({', '.join(shipped)}) nor a folder with {manifest.FILE}")
+            raise UsageError(
+                f"{model}: neither a shipped model ({', '.join(shipped)}) nor a folder with {manifest.FILE}"
+            )
         content = (folder / manifest.FILE).read()
         name = str(model if model in shipped else folder)
         return cls(name, folder, ModelManifest.parse(content, name), digest(content))
@@ -67,7 +69,9 @@ def build(description: ModelManifest, files: Files, device: str | None, precisio
         return Model(description, folder, device, precision)
 
 
-def load(model: str | os.PathLike[str] | None = None, device: str | None = None, precision: Precision = "auto") -> "Model":
+def load(
+    model: str | os.PathLike[str] | None = None, device: str | None = None, precision: Precision = "auto"
+) -> "Model":
     """Loads a shipped model by name, or a model folder, to answer questions in this process."""
     source = ModelSource.find(model)
     return build(source.manifest, source.read(), device, precision)

@@ -71,6 +71,8 @@ def predict(
 
 
 def _pointer(place: Location) -> Location:
-    if place.is_folder() or ((file := place.file()) and (file.size > 4_096 or not place.read().startswith(b'{"run": '))):
+    if place.is_folder() or (
+        (file := place.file()) and (file.size > 4_096 or not place.read().startswith(b'{"run": '))
+    ):
         raise UsageError(f"{place}: exists and is not a pointer to a run; choose another --latest")
     return place

@@ -56,7 +56,9 @@ def plan(output: Location, task: Task, sources: Sequence[File], overwrite: bool)
     for name in left_out:
         if state.sources[name].records is None:
             if run_folder.source_key(name) in parts:
-                raise HoptrailError(f"{output}: {name} is half done; give it as an input too, or --overwrite to start again")
+                raise HoptrailError(
+                    f"{output}: {name} is half done; give it as an input too, or --overwrite to start again"
+                )
             del state.sources[name]
     return Resumption(state, pending, clear=False)
 
@@ -81,7 +83,9 @@ def begin(output: Location, task: Task, resumption: Resumption) -> None:
 
 
 def _fresh(task: Task, sources: Sequence[File]) -> Resumption:
-    return Resumption(State(kind=task.kind, identity=task.identity), [Pending(file, []) for file in sources], clear=True)
+    return Resumption(
+        State(kind=task.kind, identity=task.identity), [Pending(file, []) for file in sources], clear=True
+    )
 
 
 def _is_unchanged(file: File, state: State) -> bool:
@@ -104,12 +108,16 @@ def _refuse_foreign_files(output: Location, task: Task, state: State | None) -> 
     if state is None and (output / MANIFEST).file():
         foreign.append(output / MANIFEST)
     if foreign:
-        raise HoptrailError(f"{foreign[0]}: not written by this job, and it would mix with the output; move it or use another --out")
+        raise HoptrailError(
+            f"{foreign[0]}: not written by this job, and it would mix with the output; move it or use another --out"
+        )
 
 
 def _changed_settings(state: State, task: Task) -> str | None:
     before = state.identity or {}
-    changes = [f"{key} was {before.get(key)} and is now {now}" for key, now in task.identity.items() if before.get(key) != now]
+    changes = [
+        f"{key} was {before.get(key)} and is now {now}" for key, now in task.identity.items() if before.get(key) != now
+    ]
     return f"written with other settings: the {', the '.join(changes)}" if changes else None
 
 

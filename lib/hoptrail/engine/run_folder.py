@@ -57,7 +57,9 @@ def read_state(folder: Location) -> State | None:
     try:
         fields = json.loads((folder / STATE).read())
         if fields["format"] != FORMAT:
-            raise HoptrailError(f"{folder}: run format {fields['format']} is newer than this hoptrail reads; upgrade it")
+            raise HoptrailError(
+                f"{folder}: run format {fields['format']} is newer than this hoptrail reads; upgrade it"
+            )
         return State.model_validate(fields)
     except (ValueError, KeyError, TypeError) as error:
         raise HoptrailError(f"{folder / STATE}: damaged") from error

@@ -39,7 +39,9 @@ class Location:
         if given.startswith(_S3):
             bucket = given.removeprefix(_S3).partition("/")[0]
             if not bucket or "@" in bucket or ":" in bucket or "?" in given:
-                raise UsageError("write S3 paths as s3://bucket/key; credentials and endpoint come from the AWS settings")
+                raise UsageError(
+                    "write S3 paths as s3://bucket/key; credentials and endpoint come from the AWS settings"
+                )
             return cls(given.rstrip("/"))
         if "://" in given or not given:
             raise UsageError(f'a path must be local or start with s3://, not "{given.partition("://")[0]}"')
@@ -90,7 +92,9 @@ class Location:
     def files(self, recursive: bool = True) -> list[File]:
         """The files under this folder, by name."""
         with self.errors():
-            found = self.filesystem.get_file_info(pafs.FileSelector(self.path, allow_not_found=True, recursive=recursive))
+            found = self.filesystem.get_file_info(
+                pafs.FileSelector(self.path, allow_not_found=True, recursive=recursive)
+            )
         scheme = "" if self.is_local else _S3
         return sorted(File(Location(scheme + info.path), info.size, info.mtime_ns) for info in found if info.is_file)
 
@@ -127,7 +131,9 @@ class Location:
                     _s3_client().put_object(**self._object, Body=content, IfNoneMatch="*")
             except Exception as error:
                 code = getattr(error, "response", {}).get("Error", {}).get("Code")
-                if code not in ("PreconditionFailed", "ConditionalRequestConflict") and not isinstance(error, FileExistsError):
+                if code not in ("PreconditionFailed", "ConditionalRequestConflict") and not isinstance(
+                    error, FileExistsError
+                ):
                     raise
                 return self.read() == content  # A retried request can lose to its own first try.
         return True
@@ -157,7 +163,9 @@ class Location:
         except Exception as error:
             if not isinstance(error, OSError) and not type(error).__module__.startswith("botocore"):
                 raise
-            cause = os.strerror(error.errno) if isinstance(error, OSError) and error.errno else " ".join(str(error).split())
+            cause = (
+                os.strerror(error.errno) if isinstance(error, OSError) and error.errno else " ".join(str(error).split())
+            )
             raise StorageError(f"{self}: {cause}") from error
 
     @property

@@ -60,7 +60,9 @@ _CHINESE_TOKEN = re.compile(f"[{_IDEOGRAPHS}=]|[^{_IDEOGRAPHS}=]+")
 
 def dureader(predicted: str, gold: str) -> Match:
     """The longest common run of ideographs and of the stretches between them."""
-    ours, theirs = (_CHINESE_TOKEN.findall(text.lower().translate(_NO_CHINESE_PUNCTUATION)) for text in (predicted, gold))
+    ours, theirs = (
+        _CHINESE_TOKEN.findall(text.lower().translate(_NO_CHINESE_PUNCTUATION)) for text in (predicted, gold)
+    )
     shared = SequenceMatcher(None, ours, theirs, autojunk=False).find_longest_match().size
     return _match(ours == theirs, shared, len(ours), len(theirs))
 

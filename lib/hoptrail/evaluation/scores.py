@@ -27,6 +27,7 @@ class Gold(NamedTuple):
     def parse(cls, record: Any) -> "Gold":
         if not isinstance(record, Mapping):
             raise BadRecord("a record must be an object")
+        record = fields.lower_keys(record)
         labelled = record.get("answers") is not None or record.get("answer") is not None
         return cls(
             fields.identifier(record),
@@ -96,7 +97,9 @@ def pair_up(guesses: Iterable[Guess], golds: Sequence[Gold]) -> list[Guess | Non
         if not candidates and gold.id is not None:
             # A prediction that answers another gold question under the same id is not this one's.
             waiting[gold.id, None] = candidates = [
-                guess for guess in waiting[gold.id, None] if guess.question is None or (guess.id, guess.question) not in asked
+                guess
+                for guess in waiting[gold.id, None]
+                if guess.question is None or (guess.id, guess.question) not in asked
             ]
         # The last one stays, since a file keyed by id has one prediction for all of that id's records.
         paired.append((candidates.pop() if len(candidates) > 1 else candidates[0]) if candidates else None)

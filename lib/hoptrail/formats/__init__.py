@@ -9,7 +9,7 @@ from typing import Any
 from hoptrail.errors import BadRecord
 from hoptrail.formats import hotpot, musique, own, squad
 from hoptrail.formats.containers import Raw
-from hoptrail.formats.fields import missing
+from hoptrail.formats.fields import lower_keys, missing
 from hoptrail.records import Example
 
 
@@ -23,9 +23,10 @@ def parse_record(record: Any, source: str | None, position: int, labels: bool) -
     """Without `labels`, no label is looked at."""
     if not isinstance(record, Mapping):
         raise BadRecord(f"a record must be an object with a question and documents, not {type(record).__name__}")
-    if form := format_of(record):
-        return replace(form.parse(record, labels), source=source, position=position)
-    raise missing(record, own.KEY if "question" in record else "question")
+    known = lower_keys(record)
+    if form := format_of(known):
+        return replace(form.parse(known, labels), source=source, position=position)
+    raise missing(record, own.KEY if "question" in known else "question")
 
 
 def parse_raw(raw: Raw, source: str, labels: bool) -> Example:

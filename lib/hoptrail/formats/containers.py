@@ -22,6 +22,7 @@ SHARD_KEY = b"hoptrail.shard"
 SHARD_FORMAT = 1
 DAMAGE = (ijson.JSONError, UnicodeError, pa.ArrowInvalid, gzip.BadGzipFile, zlib.error, EOFError)
 _BUFFER = 1 << 16
+_INDENTED = re.compile(rb"\{[ \t]*[\r\n]")
 _WRAPPED = re.compile(rb'\{\s*("version"\s*:[^,]*,\s*)?"data"\s*:\s*\[')
 
 
@@ -69,11 +70,18 @@ def _json(stream: io.BufferedReader, name: str) -> Iterator[Raw]:
         raise HoptrailError(f"{name}: not UTF-8 (it may be UTF-16); save the file as UTF-8")
     start = stream.peek().lstrip()
     path = "item" if start.startswith(b"[") else "data.item" if _WRAPPED.match(start) else ""
-    if path or start.partition(b"\n")[0].strip() == b"{":  # Or objects that are indented over many lines.
-        records = (record for item in ijson.items(stream, path, use_float=True, multiple_values=True) for record in flatten(item))
+    if path or _INDENTED.match(start):  # Or objects that are indented over many lines.
+        records = (
+            record
+            for item in ijson.items(stream, path, use_float=True, multiple_values=True)
+            for record in flatten(item)
+        )
         yield from (Raw(position, _dump(record)) for position, record in enumerate(records))
     else:
-        lines = ((number, content) for number, line in enumerate(stream, 1) if (content := line.strip()))
+        text = io.TextIOWrapper(stream, "latin-1")  # Splits at any line ending, and leaves the bytes as they are.
+        lines = (
+            (number, content) for number, line in enumerate(text, 1) if (content := line.encode("latin-1").strip())
+        )
         # Files joined with `cat` keep their byte order marks.
         yield from (Raw(at, line.removeprefix(codecs.BOM_UTF8), number) for at, (number, line) in enumerate(lines))
 

@@ -52,7 +52,9 @@ def to_csv(predictions: Iterable[Prediction]) -> str:
 
 def _cell(value: Any) -> Any:
     """A spreadsheet would run text that starts like a formula."""
-    risky = isinstance(value, str) and (value.lstrip().startswith(tuple("=+-@＝＋－＠")) or value.startswith(("\t", "\r")))
+    risky = isinstance(value, str) and (
+        value.lstrip().startswith(tuple("=+-@＝＋－＠")) or value.startswith(("\t", "\r"))
+    )
     return f"'{value}" if risky else value
 
 

@@ -12,6 +12,11 @@ MOST_CHARACTERS = 5_000_000
 """In all the documents of one record."""
 
 
+def lower_keys(record: Mapping[Any, Any]) -> Mapping[Any, Any]:
+    """Column names in any letter case. One that is already lower case wins."""
+    return {key.strip().lower(): value for key, value in record.items() if isinstance(key, str)} | dict(record)
+
+
 def missing(record: Mapping[Any, Any], key: str) -> BadRecord:
     if key in record:
         return BadRecord(f'"{key}" is null')
@@ -63,7 +68,10 @@ def answers(record: Mapping[str, Any]) -> tuple[str, ...]:
     given = record.get("answers") if record.get("answers") is not None else record.get("answer")
     if isinstance(given, Mapping):  # SQuAD as Hugging Face `datasets` saves it.
         given = required(given, "text")
-    listed = [*(given if isinstance(given, list | tuple) else [given]), *items(record.get("answer_aliases") or [], "aliases")]
+    listed = [
+        *(given if isinstance(given, list | tuple) else [given]),
+        *items(record.get("answer_aliases") or [], "aliases"),
+    ]
     values = (label(required(value, "text") if isinstance(value, Mapping) else value, "an answer") for value in listed)
     return tuple(dict.fromkeys(value for value in values if value))
 

@@ -11,7 +11,9 @@ KEY = "paragraphs"
 
 def parse(record: Mapping[str, Any], labels: bool) -> Example:
     documents = [
-        {"title": given.get("title"), "text": fields.required(given, "paragraph_text")} if isinstance(given, Mapping) else given
+        {"title": given.get("title"), "text": fields.required(given, "paragraph_text")}
+        if isinstance(given, Mapping)
+        else given
         for given in fields.items(record[KEY], f'"{KEY}"')
     ]
     return own.parse({**record, own.KEY: documents}, labels)

@@ -29,5 +29,6 @@ def document(given: Any) -> Document:
         return given
     if not isinstance(given, Mapping):
         return Document(fields.text(given, "a document"))
+    given = fields.lower_keys(given)
     title, name = (fields.label(given.get(key), f'"{key}"') for key in ("title", "id"))
     return Document(fields.text(fields.required(given, "text"), '"text"'), title or "", name)

@@ -26,7 +26,10 @@ class Calibration(Settings):
         names = sorted({name for row in signals for name in row})
         x = np.array([[1.0, *(row.get(name, 0.0) for name in names)] for row in signals]).reshape(-1, len(names) + 1)
         y = np.array(answer_f1) >= RIGHT_F1
-        ridge, w = np.eye(len(names) + 1), np.zeros(len(names) + 1)  # The prior keeps a tiny dev set from giving 0 or 1.
+        ridge, w = (
+            np.eye(len(names) + 1),
+            np.zeros(len(names) + 1),
+        )  # The prior keeps a tiny dev set from giving 0 or 1.
         for _ in range(25):  # Newton's method
             p = 0.5 + 0.5 * np.tanh(x @ w / 2)
             w -= np.linalg.solve((x.T * p * (1 - p)) @ x + ridge, x.T @ (p - y) + ridge @ w)

@@ -1,9 +1,9 @@
 """The description of a model folder."""
 
 import json
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from hoptrail.errors import HoptrailError
 from hoptrail.methods import MethodSettings, find_method
@@ -11,6 +11,8 @@ from hoptrail.methods.calibration import Calibration
 
 FILE = "model.json"
 FORMAT = 1
+FileName = Annotated[str, Field(pattern=r"^(\w[\w.-]*/)?\w[\w.-]*$")]
+"""It cannot lead out of the model folder."""
 
 
 class ModelManifest(BaseModel):
@@ -22,7 +24,7 @@ class ModelManifest(BaseModel):
     training: dict[str, Any] = {}
     scores: dict[str, float] = {}
     """On the validation questions, from 0 to 100."""
-    files: dict[str, str] = {}
+    files: dict[FileName, str] = {}
     """The SHA-256 of each other file of the model."""
 
     @property
@@ -34,7 +36,9 @@ class ModelManifest(BaseModel):
         try:
             fields = json.loads(content)
             if fields["format"] != FORMAT:
-                raise HoptrailError(f"{where}: model format {fields['format']} is newer than this hoptrail reads; upgrade it")
+                raise HoptrailError(
+                    f"{where}: model format {fields['format']} is newer than this hoptrail reads; upgrade it"
+                )
             manifest = cls.model_validate(fields)
             manifest.settings  # noqa: B018 (validates them)
         except (ValidationError, ValueError, KeyError, TypeError) as error:

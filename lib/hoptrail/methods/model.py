@@ -24,7 +24,9 @@ _QUESTIONS_AT_ONCE = 256
 
 
 class Model:
-    def __init__(self, manifest: ModelManifest, folder: Path, device: str | None = None, precision: Precision = "auto") -> None:
+    def __init__(
+        self, manifest: ModelManifest, folder: Path, device: str | None = None, precision: Precision = "auto"
+    ) -> None:
         self.manifest, self.method = manifest, find_method(manifest.method)
         self.device = torch.device(device) if device else best_device()
         self.precision = resolve(precision, self.device)
@@ -49,7 +51,10 @@ class Model:
     def predict(self, examples: Sequence[Example]) -> list[Prediction]:
         split = [Passages.of(example) for example in examples]
         trails = follow(self.stages, [Trail(self.method.annotate(passages.example)) for passages in split])
-        return [passages.restore(trail.prediction(self._confidence(trail))) for passages, trail in zip(split, trails, strict=True)]
+        return [
+            passages.restore(trail.prediction(self._confidence(trail)))
+            for passages, trail in zip(split, trails, strict=True)
+        ]
 
     def _confidence(self, trail: Trail) -> float:
         # Only documents without any text give no answer, and then that outcome is certain.

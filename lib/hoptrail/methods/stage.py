@@ -78,7 +78,9 @@ class Stage(nn.Module, ABC):
         weights = fold_adapters(stored, self.state_dict())
         encoder = self.own_encoder
         shapes = {name: value.shape for name, value in self.named_parameters()}
-        odd = (self.stored_parameters().keys() - weights.keys()) | {n for n, v in weights.items() if shapes.get(n) != v.shape}
+        odd = (self.stored_parameters().keys() - weights.keys()) | {
+            n for n, v in weights.items() if shapes.get(n) != v.shape
+        }
         if odd:
             raise HoptrailError(f"its weights do not fit its settings ({min(odd)})")
         self.load_state_dict({name: value.float() for name, value in weights.items()}, strict=False, assign=True)

@@ -39,7 +39,11 @@ class Trail:
             scores["answer_f1"] = answer.f1
         if example.supporting_facts:
             right = [set(route.documents) == set(example.gold_documents) for route in self.routes]
-            scores |= {"documents_em": float(any(right[:1])), "documents_kept": float(any(right)), "support_f1": support.f1}
+            scores |= {
+                "documents_em": float(any(right[:1])),
+                "documents_kept": float(any(right)),
+                "support_f1": support.f1,
+            }
         if example.answers and example.supporting_facts:
             scores["joint_f1"] = answer.joint(support).f1
         return scores
@@ -55,13 +59,24 @@ class Trail:
             kind: AnswerType = "yes" if answer.text == "yes" else "no" if answer.text == "no" else "choice"
             return Prediction(*heading, answer.text, kind, confidence, evidence=evidence)
         start, end = (None, None) if answer.segment.is_title else (answer.start, answer.end)
-        return Prediction(*heading, answer.text, "span", confidence, index, example.documents[index].id, start, end, evidence)
+        return Prediction(
+            *heading, answer.text, "span", confidence, index, example.documents[index].id, start, end, evidence
+        )
 
     def _evidence(self, fact: Fact) -> Evidence:
         index, sentence = fact
         document = self.example.documents[index]
         start, end = document.sentences[sentence]
-        return Evidence(index, document.id, document.title, sentence, start, end, document.text[start:end], sigmoid(self.sentences[fact]))
+        return Evidence(
+            index,
+            document.id,
+            document.title,
+            sentence,
+            start,
+            end,
+            document.text[start:end],
+            sigmoid(self.sentences[fact]),
+        )
 
 
 def sigmoid(log_odds: float) -> float:

@@ -59,7 +59,9 @@ class Encoder(nn.Module):
         # RoBERTa counts positions from after its padding index.
         self.first_position = getattr(self.model.embeddings, "padding_idx", -1) + 1
         window = min(settings.window, config.max_position_embeddings - self.first_position)
-        self.layout = Layout(self.tokenizer.backend_tokenizer, window, settings.overlap, choices, settings.question_tokens)
+        self.layout = Layout(
+            self.tokenizer.backend_tokenizer, window, settings.overlap, choices, settings.question_tokens
+        )
 
     @property
     def refers_to_hub(self) -> bool:
@@ -96,7 +98,9 @@ class Encoder(nn.Module):
             linear = [name for name, module in self.model.named_modules() if isinstance(module, nn.Linear)]
             if not (targets := [name for name in linear if not any(layer in name for layer in frozen)]):
                 raise HoptrailError(f"encoder {self.settings.name}: frozen_layers leaves no layer to train")
-            peft.inject_adapter_in_model(peft.LoraConfig(r=rank, lora_alpha=LORA_SCALE * rank, target_modules=targets), self.model)
+            peft.inject_adapter_in_model(
+                peft.LoraConfig(r=rank, lora_alpha=LORA_SCALE * rank, target_modules=targets), self.model
+            )
 
         if self.settings.int8_base and int8.is_supported(device):
             self._quantize(backward=True)
@@ -166,5 +170,7 @@ def fold_adapters(stored: Mapping[str, Tensor], base: Mapping[str, Tensor]) -> d
         if name.endswith(suffix := ".lora_A.default.weight"):
             target = name.removesuffix(suffix) + ".weight"
             up = stored[name.replace(".lora_A.", ".lora_B.")]
-            weights[target] = weights.get(target, base[target]).float().addmm(up.float(), down.float(), alpha=LORA_SCALE)
+            weights[target] = (
+                weights.get(target, base[target]).float().addmm(up.float(), down.float(), alpha=LORA_SCALE)
+            )
     return weights

@@ -51,10 +51,14 @@ def fetch(name: str, revision: str | None) -> Path:
     from huggingface_hub import snapshot_download, try_to_load_from_cache
 
     try:
-        cached = [try_to_load_from_cache(name, file, revision=revision) for file in ("model.safetensors", "config.json")]
+        cached = [
+            try_to_load_from_cache(name, file, revision=revision) for file in ("model.safetensors", "config.json")
+        ]
         if revision and isinstance(cached[0], str) and isinstance(cached[1], str):
             folder = Path(cached[0]).parent
-            if folder.name == revision and any((folder / file).exists() for file in ("tokenizer.json", "merges.txt", "vocab.txt")):
+            if folder.name == revision and any(
+                (folder / file).exists() for file in ("tokenizer.json", "merges.txt", "vocab.txt")
+            ):
                 return folder
         for files in (_DESCRIPTION, ["model*.safetensors*"], ["pytorch_model*.bin*"]):
             folder = Path(str(snapshot_download(name, revision=revision, allow_patterns=files, ignore_patterns="*/*")))

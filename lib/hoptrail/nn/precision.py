@@ -9,7 +9,6 @@ from hoptrail.nn import int8
 from hoptrail.nn.hub import Precision
 
 
-
 def best_device() -> torch.device:
     return torch.device("cuda" if torch.cuda.is_available() else "cpu")
 

@@ -33,19 +33,25 @@ def span_loss(scores: Tensor, spans: Sequence[tuple[int, int]]) -> Tensor:
 
 def decode_span(scores: Tensor, reading: Reading, longest: int) -> Answer | None:
     """The likeliest start and end together: whole words, in one segment, at most `longest` tokens."""
-    segment, opens, closes = (torch.tensor(reading.tokens[name].copy()) for name in ("segment", "opens_word", "closes_word"))
+    segment, opens, closes = (
+        torch.tensor(reading.tokens[name].copy()) for name in ("segment", "opens_word", "closes_word")
+    )
     starts, ends = scores.float().cpu().log_softmax(0).unbind(-1)
 
     def ahead(values: Tensor, beyond: float) -> Tensor:  # [tokens] to [tokens, longest]
         return F.pad(values, (0, longest - 1), value=beyond).unfold(0, longest, 1)
 
-    allowed = (opens & (segment != NOWHERE))[:, None] & ahead(closes, False) & (ahead(segment, NOWHERE) == segment[:, None])
+    allowed = (
+        (opens & (segment != NOWHERE))[:, None] & ahead(closes, False) & (ahead(segment, NOWHERE) == segment[:, None])
+    )
     if not allowed.any():
         return None
     joint = (starts[:, None] + ahead(ends, 0.0)).masked_fill(~allowed, -torch.inf)
     first, extra = divmod(int(joint.argmax()), longest)
     source = reading.segments[int(segment[first])]
-    start, end = _whole_characters(source.text, int(reading.tokens["start"][first]), int(reading.tokens["end"][first + extra]))
+    start, end = _whole_characters(
+        source.text, int(reading.tokens["start"][first]), int(reading.tokens["end"][first + extra])
+    )
     return Answer(source, start, end, float(joint[first, extra]))
 
 

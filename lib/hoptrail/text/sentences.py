@@ -41,7 +41,9 @@ def _split_block(text: str, start: int, end: int) -> Iterator[Span]:
     for first, last in pairwise([start, *ends[:-1], end]):
         while last - first > LONGEST_SENTENCE:
             limit = first + LONGEST_SENTENCE
-            cut = next((at for mark in "\n " if (at := text.rfind(mark, first + LONGEST_SENTENCE // 2, limit)) > 0), limit)
+            cut = next(
+                (at for mark in "\n " if (at := text.rfind(mark, first + LONGEST_SENTENCE // 2, limit)) > 0), limit
+            )
             yield first, cut
             first = cut
         yield first, last

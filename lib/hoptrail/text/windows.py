@@ -106,7 +106,9 @@ class Layout:
             for index in path:
                 document = example.documents[index]
                 if index not in tokenized:
-                    tokenized[index] = self._tokenize([document.title, *(document.text[a:b] for a, b in document.sentences)])
+                    tokenized[index] = self._tokenize(
+                        [document.title, *(document.text[a:b] for a, b in document.sentences)]
+                    )
                 title, *sentences = tokenized[index]
                 if not any(map(len, sentences)):
                     continue
@@ -155,7 +157,9 @@ class Layout:
         borders = [lead, *((left + room + right) // 2 for left, right in pairwise(starts)), stop]
         windows = []
         for start, (first, last) in zip(starts, pairwise(borders), strict=True):
-            places = np.concatenate([np.arange(lead), np.arange(start, min(start + room, stop)), np.arange(stop, len(ids))])
+            places = np.concatenate(
+                [np.arange(lead), np.arange(start, min(start + room, stop)), np.arange(stop, len(ids))]
+            )
             owned = (places < lead) | (places >= stop) | ((places >= first) & (places < last))
             windows.append(Window(ids[places], (places >= lead) * self.context_type, np.where(owned, places, NOWHERE)))
         return windows

@@ -89,4 +89,8 @@ def _samples(stage: "Stage", examples: list[Example], earlier: Sequence["Stage"]
     try:
         return stage.samples(examples, earlier, random)
     except BadRecord:  # A question too long for this stage's encoder.
-        return [s for example in examples for s in _samples(stage, [example], earlier, random)] if len(examples) > 1 else []
+        return (
+            [s for example in examples for s in _samples(stage, [example], earlier, random)]
+            if len(examples) > 1
+            else []
+        )

@@ -41,13 +41,17 @@ def train(job_file: str | os.PathLike[str], overrides: Sequence[str] | Mapping[s
                 cluster.require(job.workers, job.gpu)
                 outcome, counts = _fit(plan, sources, encoders, cluster, display)
             claim.check()
-            data = {role: {"files": [f.location.name for f in sources[role]], "questions": counts[role]} for role in sources}
+            data = {
+                role: {"files": [f.location.name for f in sources[role]], "questions": counts[role]} for role in sources
+            }
             _publish(plan, outcome, data)
     model = ModelSource.find(str(output))
     finished = model.manifest.training.get("key") == plan.key
     _tidy(plan, finished and not job.keep_checkpoints)
     if not finished:
-        raise HoptrailError(f"{output}: holds a model trained with other settings or data; add overwrite=true to replace it")
+        raise HoptrailError(
+            f"{output}: holds a model trained with other settings or data; add overwrite=true to replace it"
+        )
     return model
 
 
@@ -76,7 +80,13 @@ def _fit(
         sizes = {name: part.count() for name, part in datasets.items()}
         trainer = TorchTrainer(
             _work,
-            train_loop_config={"plan": plan, "sizes": sizes, "encoders": [ray.put(encoders)], "queue": queue, "threads": threads},
+            train_loop_config={
+                "plan": plan,
+                "sizes": sizes,
+                "encoders": [ray.put(encoders)],
+                "queue": queue,
+                "threads": threads,
+            },
             torch_config=PrivateTorchConfig(backend, folder=meeting) if cluster.private else TorchConfig(backend),
             scaling_config=train.ScalingConfig(num_workers=job.workers, use_gpu=job.gpu),
             datasets=datasets,
@@ -105,7 +115,9 @@ def _work(config: dict[str, Any]) -> "Outcome | HoptrailError":
     rank = ray.train.get_context().get_world_rank()
     shard, dev = (Shard(ray.train.get_dataset_shard(n), config["sizes"][n]) for n in (f"train-{rank}", f"dev-{rank}"))
     with contextlib.ExitStack() as stack:
-        encoders = {name: stack.enter_context(unpacked(files)) for name, files in ray.get(config["encoders"][0]).items()}
+        encoders = {
+            name: stack.enter_context(unpacked(files)) for name, files in ray.get(config["encoders"][0]).items()
+        }
         try:
             return Worker(config["plan"], shard, dev, encoders, config["queue"].actor.put.remote).run()
         except StorageError:
@@ -146,7 +158,9 @@ def _publish(plan: Plan, outcome: "Outcome", data: dict[str, Any]) -> None:
             hashes[name] = digest(content)
     training = job.model_dump(include={"workers", "gpu", "seed", "zero_stage", "max_steps"})
     training |= {"key": plan.key, "data": data | {"credit": job.data.credit}, "stages": history, "versions": versions()}
-    description = ModelManifest(method=job.method, stages=job.stages, training=training, files=hashes, **outcome._asdict())
+    description = ModelManifest(
+        method=job.method, stages=job.stages, training=training, files=hashes, **outcome._asdict()
+    )
     (output / manifest.FILE).write(description.model_dump_json(indent=1).encode() + b"\n")
     for name in replaced.keys() - hashes.keys():
         (output / name).delete()

@@ -25,7 +25,9 @@ class _PrivateBackend(config._TorchBackend):
         worker_group.execute(config._set_torch_distributed_env_vars)
         place = f"file://{backend_config.folder}/{os.urandom(8).hex()}"  # A restarted group needs a new file.
         size, join = len(worker_group), config._setup_torch_process_group
-        ray.get([worker_group.execute_single_async(i, join, backend_config.backend, i, size, place) for i in range(size)])
+        ray.get(
+            [worker_group.execute_single_async(i, join, backend_config.backend, i, size, place) for i in range(size)]
+        )
 
 
 def gather(value: Any) -> list[Any]:

@@ -53,7 +53,9 @@ class Outcome(NamedTuple):
 
 
 class Worker:
-    def __init__(self, plan: Plan, shard: Shard, dev: Shard, encoders: dict[str, Path], tell: Callable[[Update], None]) -> None:
+    def __init__(
+        self, plan: Plan, shard: Shard, dev: Shard, encoders: dict[str, Path], tell: Callable[[Update], None]
+    ) -> None:
         self.plan, self.job, self.shard, self.encoders = plan, plan.job, shard, encoders
         self.method = find_method(plan.job.method)
         self.rank = ray.train.get_context().get_world_rank()
@@ -120,11 +122,19 @@ class Worker:
         while state.step < (limit or math.inf):
             fresh, rows = next(batches, ([], self.shard.size))
             # Every worker must take every step, so one that has run out repeats a batch.
-            samples = fresh or samples or next(self.shard.batches(stage, self.earlier, settings.batch_size, seed, 0), ([], 0))[0]
+            samples = (
+                fresh
+                or samples
+                or next(self.shard.batches(stage, self.earlier, settings.batch_size, seed, 0), ([], 0))[0]
+            )
             due = time.monotonic() - saved >= self.job.checkpoint_seconds
-            counts, able, all_rows, sizes, dues = zip(*gather((len(fresh), bool(samples), rows, self.shard.size, due)), strict=True)
+            counts, able, all_rows, sizes, dues = zip(
+                *gather((len(fresh), bool(samples), rows, self.shard.size, due)), strict=True
+            )
             if not all(able):
-                raise HoptrailError(f"the {state.stage} stage needs training questions with {stage.needs}, on each worker")
+                raise HoptrailError(
+                    f"the {state.stage} stage needs training questions with {stage.needs}, on each worker"
+                )
             if not any(counts):
                 return
             done = (state.epoch + (sum(state.rows) + sum(all_rows)) / 2 / sum(sizes)) / settings.epochs
@@ -182,4 +192,6 @@ def _follow(stage: Stage, trails: Sequence[Trail]) -> list[Trail]:
 def _scores(trails: Sequence[Trail]) -> dict[str, float]:
     """Means over all workers, from 0 to 100."""
     rows = [row for rows in gather([trail.scores() for trail in trails]) for row in rows]
-    return {key: 100 * fmean(row[key] for row in rows if key in row) for key in sorted({key for row in rows for key in row})}
+    return {
+        key: 100 * fmean(row[key] for row in rows if key in row) for key in sorted({key for row in rows for key in row})
+    }

@@ -16,7 +16,12 @@ def _build(name: str, settings: Any, stored: Path | None) -> "Stage":
 
     if name == "links":
         return links.LinkStage(settings)
-    stages = {"first": first.FirstStage, "pair": pair.PairStage, "support": support.SupportStage, "answer": answer.AnswerStage}
+    stages = {
+        "first": first.FirstStage,
+        "pair": pair.PairStage,
+        "support": support.SupportStage,
+        "answer": answer.AnswerStage,
+    }
     return stages[name](settings, stored)
 
 

@@ -54,7 +54,9 @@ class AnswerStage(Stage):
     def samples(self, examples: Sequence[Example], earlier: Sequence[Stage], random: Random) -> list[Sample]:
         # Support comes from stage 3, not from the labels, so that the reader learns how far to trust it.
         stage_three, samples = earlier[-1], []
-        gold = [Trail(example, (gold_route(example, random),)) for example in drop_titles(examples, self.settings, random)]
+        gold = [
+            Trail(example, (gold_route(example, random),)) for example in drop_titles(examples, self.settings, random)
+        ]
         with torch.no_grad():
             trails = stage_three.extend(gold)
         for trail in trails:
@@ -97,7 +99,9 @@ class AnswerStage(Stage):
         if answer is None:
             return trail
         sentences = {fact: trail.sentences.get(fact, -10.0) for fact in reading.facts}
-        sentences |= {fact: (1 - READER_SHARE) * sentences[fact] + READER_SHARE * score for fact, score in rescored.items()}
+        sentences |= {
+            fact: (1 - READER_SHARE) * sentences[fact] + READER_SHARE * score for fact, score in rescored.items()
+        }
         answer = _best_mention(answer, reading, sentences)
         holding = _facts_under(answer, reading)
         support = choose_support(sentences, self.settings.threshold, holding)
@@ -107,7 +111,13 @@ class AnswerStage(Stage):
             "answer_is_choice": float(answer.segment.document is None),
             "support": sum(sigmoid(sentences[fact]) for fact in support) / len(support),
         }
-        return replace(trail, sentences=sentences, support=_in_reasoning_order(support, answer), answer=answer, signals={**trail.signals, **signals})
+        return replace(
+            trail,
+            sentences=sentences,
+            support=_in_reasoning_order(support, answer),
+            answer=answer,
+            signals={**trail.signals, **signals},
+        )
 
 
 def _mentions(answer: str, text: str, flags: int = 0) -> list[tuple[int, int]]:

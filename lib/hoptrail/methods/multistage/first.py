@@ -68,7 +68,10 @@ class FirstStage(Stage):
         ]
         scores = iter(map_by_length(lambda batch, _: F.logsigmoid(self._scores(batch)).tolist(), readings, self.device))
         return [
-            replace(trail, routes=self._beam(trail.routes, dict(zip(documents, islice(scores, len(documents)), strict=True))))
+            replace(
+                trail,
+                routes=self._beam(trail.routes, dict(zip(documents, islice(scores, len(documents)), strict=True))),
+            )
             if documents
             else replace(trail, routes=trail.routes or (Route(tuple(trail.example.readable)),))
             for trail, documents in zip(trails, candidates, strict=True)
@@ -88,7 +91,8 @@ class FirstStage(Stage):
         firsts = ranked[: self.settings.beam]
         routes = [
             Route(tuple(sorted(route.documents, key=lambda index: -relevance[index])), route.score)
-            for route in proposed or (Route((first, other)) for i, first in enumerate(firsts) for other in ranked[i + 1 :])
+            for route in proposed
+            or (Route((first, other)) for i, first in enumerate(firsts) for other in ranked[i + 1 :])
             if not set(firsts).isdisjoint(route.documents)
         ]
         routes.sort(key=lambda route: -route.score - sum(relevance[index] for index in route.documents))

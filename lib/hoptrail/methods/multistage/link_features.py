@@ -81,7 +81,9 @@ def pair_features(question: str, documents: Sequence[Document]) -> tuple[list[in
     if len(texts) > MOST_DOCUMENTS:
         # Half by the question's words, half by the names that the best of those add.
         damping = [(text.length + 100) ** -0.25 for text in texts]
-        kept.sort(key=lambda i: -weigh(asked & texts[i].terms) * damping[i] - weigh(asked & texts[i].names[0].terms) / 4)
+        kept.sort(
+            key=lambda i: -weigh(asked & texts[i].terms) * damping[i] - weigh(asked & texts[i].names[0].terms) / 4
+        )
         best, rest = kept[: MOST_DOCUMENTS // 2], kept[MOST_DOCUMENTS // 2 :]
         leads = set().union(*(_proper_terms(texts[i].document.text) for i in best[:4])) - asked
         rest.sort(key=lambda i: -(weigh(leads & texts[i].names[0].terms) / (weigh(texts[i].names[0].terms) + 1)))
@@ -89,7 +91,9 @@ def pair_features(question: str, documents: Sequence[Document]) -> tuple[list[in
         return kept, pair_features(question, [documents[i] for i in kept])[1]
 
     proper = [_proper_terms(text.document.text) | text.title for text in texts]
-    vocabulary = {term: i for i, term in enumerate(sorted(asked.union(*proper, *(n.terms for t in texts for n in t.names))))}
+    vocabulary = {
+        term: i for i, term in enumerate(sorted(asked.union(*proper, *(n.terms for t in texts for n in t.names))))
+    }
     idf = np.array([weights[counts.get(term, 0)] for term in vocabulary], np.float32)
 
     def rows(sets: Sequence[set[str]]) -> Floats:
@@ -136,7 +140,10 @@ def pair_features(question: str, documents: Sequence[Document]) -> tuple[list[in
         weighted, new = shares(spelled * idf), shares(spelled * idf * (1 - in_question))
         quoted = [name.phrase in question_phrase for name in names]
         longest = [
-            found and not any(q and name.phrase in other.phrase != name.phrase for other, q in zip(names, quoted, strict=True))
+            found
+            and not any(
+                q and name.phrase in other.phrase != name.phrase for other, q in zip(names, quoted, strict=True)
+            )
             for name, found in zip(names, quoted, strict=True)
         ]
         own += [np.array(quoted), np.array(longest), weighted @ in_question, spelled @ wanted, np.log1p(spelled.sum(1))]
@@ -157,7 +164,13 @@ def pair_features(question: str, documents: Sequence[Document]) -> tuple[list[in
     unit = np.sqrt(shares(bridges * idf**2))
     mutual += [unit @ unit.T, np.log1p((bridges * (held.sum(0) == 2)) @ bridges.T)]
 
-    cues = [bool(_AUXILIARIES.intersection(words[:1])), "or" in words, "both" in words, "and" in words, log(len(words) + 1) / 3]
+    cues = [
+        bool(_AUXILIARIES.intersection(words[:1])),
+        "or" in words,
+        "both" in words,
+        "and" in words,
+        log(len(words) + 1) / 3,
+    ]
     n = len(texts)
     single, onward = np.stack(own, -1), np.stack(directed, -1)
     parts = [single[:, None], single[None], onward, onward.transpose(1, 0, 2), np.stack(mutual, -1), np.array(cues)]

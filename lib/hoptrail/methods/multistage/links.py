@@ -75,4 +75,6 @@ def _candidates(example: Example) -> tuple[list[tuple[int, ...]], Floats]:
     readable = example.readable
     kept, features = pair_features(example.question, [example.documents[index] for index in readable])
     left, right = np.triu_indices(len(kept), 1)
-    return list(combinations((readable[i] for i in kept), 2)), np.stack([features[left, right], features[right, left]], 1)
+    return list(combinations((readable[i] for i in kept), 2)), np.stack(
+        [features[left, right], features[right, left]], 1
+    )

@@ -104,10 +104,16 @@ class PairStage(Stage):
         both, sentences = results[order[0]]
         return replace(
             trail,
-            routes=tuple(Route(trail.routes[index].documents, score) for index, score in zip(order, scores, strict=True)),
+            routes=tuple(
+                Route(trail.routes[index].documents, score) for index, score in zip(order, scores, strict=True)
+            ),
             sentences=sentences,
             support=choose_support(sentences, self.support.threshold) if self.support else (),
-            signals={**trail.signals, "pair_margin": scores[0], "pair_relevant": float(F.logsigmoid(torch.tensor(both)))},
+            signals={
+                **trail.signals,
+                "pair_margin": scores[0],
+                "pair_relevant": float(F.logsigmoid(torch.tensor(both))),
+            },
         )
 
 

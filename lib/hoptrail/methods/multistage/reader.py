@@ -79,7 +79,9 @@ class Reader(nn.Module):
         self.span = nn.Linear(hidden, 2, bias=False)
         self.graph = GraphReader(hidden, settings) if settings.graph_layers else None
         self.mask = None if settings.mask == "none" else SupportMask(soft=settings.mask == "soft")
-        self.rescorer = SupportScorer(settings.width, min(settings.graph_layers, 1)) if settings.rescore_support else None
+        self.rescorer = (
+            SupportScorer(settings.width, min(settings.graph_layers, 1)) if settings.rescore_support else None
+        )
         if not (self.graph or self.rescorer):  # Nothing reads the nodes.
             self.nodes.pooling.requires_grad_(False)
             self.nodes.projection.requires_grad_(False)

@@ -44,7 +44,9 @@ class SentenceNodes(nn.Module):
 
     def __init__(self, hidden: int, settings: GraphSettings) -> None:
         super().__init__()
-        self.cross_attention = QuestionAttention(hidden, settings.width, settings.heads) if settings.cross_attention else None
+        self.cross_attention = (
+            QuestionAttention(hidden, settings.width, settings.heads) if settings.cross_attention else None
+        )
         self.pooling = NodePooling(hidden, settings.width)
         self.projection = nn.Sequential(nn.Linear(hidden, settings.width), nn.LayerNorm(settings.width))
 
@@ -95,7 +97,9 @@ def support_loss(scores: Tensor, batch: Batch) -> Tensor:
         labels.append(np.array([False, *(fact in gold for fact in reading.facts)], np.float32))
         counted.append(np.array([False, *(document in documents for document, _ in reading.facts)], np.float32))
     weights = batch.join(counted)
-    return F.binary_cross_entropy_with_logits(scores, batch.join(labels), weights, reduction="sum") / weights.sum().clamp(min=1)
+    return F.binary_cross_entropy_with_logits(
+        scores, batch.join(labels), weights, reduction="sum"
+    ) / weights.sum().clamp(min=1)
 
 
 def sentence_scores(scores: Tensor, batch: Batch) -> list[dict[Fact, float]]:
@@ -106,7 +110,10 @@ def sentence_scores(scores: Tensor, batch: Batch) -> list[dict[Fact, float]]:
 def choose_support(scores: Mapping[Fact, float], threshold: float, required: Sequence[Fact] = ()) -> tuple[Fact, ...]:
     """The sentences above the threshold, and the best of a document that would have none, in reading order."""
     ranked = sorted(scores, key=lambda fact: -scores[fact])
-    chosen = {*required, *(fact for fact in ranked[:MOST_SUPPORT] if scores[fact] > math.log(threshold / (1 - threshold)))}
+    chosen = {
+        *required,
+        *(fact for fact in ranked[:MOST_SUPPORT] if scores[fact] > math.log(threshold / (1 - threshold))),
+    }
     documents = {document for document, _ in chosen}
     chosen.update({fact[0]: fact for fact in reversed(ranked) if fact[0] not in documents}.values())
     return tuple(fact for fact in scores if fact in chosen)

@@ -1,0 +1,99 @@
+import json
+from pathlib import Path
+
+import hoptrail
+import pytest
+import yaml
+from hoptrail.engine.cluster import connect
+from hoptrail.engine.job_file import load_job
+from support import world
+
+
+@pytest.fixture(scope="module")
+def cluster():
+    with connect():
+        yield
+
+
+@pytest.fixture
+def job(tmp_path, encoder):
+    data = {
+        "train": str(world.write_lines(tmp_path / "train.jsonl", world.records(61))),  # The workers' shares differ.
+        "dev": str(world.write_lines(tmp_path / "dev.jsonl", world.records(11, start=500))),
+    }
+    fields = {
+        "method": "multistage",
+        "data": data,
+        "output": str(tmp_path / "model"),
+        "workers": 2,
+        "stages": world.stages(),
+    }
+    (tmp_path / "job.yaml").write_text(yaml.safe_dump(fields))
+    return tmp_path / "job.yaml"
+
+
+@pytest.mark.parametrize("zero_stage", [2, 3])
+def test_two_workers_make_a_model_that_one_process_loads_with_the_same_scores(cluster, job, encoder, zero_stage):
+    stages = world.stages(encoder, paper=True) if zero_stage == 3 else world.stages()
+    stages["answer"] = stages["answer"] | {"epochs": 2}
+    trained = hoptrail.train(job, {"zero_stage": zero_stage, "stages": stages})
+
+    dev = world.records(11, start=500)
+    predictions = hoptrail.load(str(trained.folder)).answer_batch(dev)
+    official = {
+        "answer": {p.id: p.answer for p in predictions},
+        "sp": {p.id: [[e.title, e.sentence] for e in p.evidence] for p in predictions},
+    }
+    (job.parent / "official.json").write_text(json.dumps(official))
+    scores = hoptrail.evaluate(job.parent / "official.json", job.parent / "dev.jsonl")
+    for key in ("answer_f1", "support_f1", "joint_f1"):
+        assert scores[key] == pytest.approx(trained.manifest.scores[key])
+    assert scores["support_f1"] > 30
+    history = trained.manifest.training["stages"]["answer"]
+    assert history["samples"] == 2 * 61
+    assert trained.manifest.scores["answer_f1"] == max(epoch["answer_f1"] for epoch in history["validations"])
+    assert not (job.parent / "model" / "checkpoints").exists()
+
+    assert hoptrail.train(job, {"zero_stage": zero_stage, "stages": stages}).digest == trained.digest
+    with pytest.raises(hoptrail.HoptrailError, match="other settings or data"):
+        hoptrail.train(job, {"zero_stage": zero_stage, "stages": stages, "seed": 5})
+    assert hoptrail.load(str(trained.folder)).answer_batch(dev) == predictions
+
+
+def test_data_without_the_labels_of_a_stage_says_what_is_needed(cluster, job):
+    world.write_lines(job.parent / "train.jsonl", [record | {"supporting_facts": []} for record in world.records(4)])
+    with pytest.raises(hoptrail.HoptrailError, match="links stage needs training questions with supporting facts"):
+        hoptrail.train(job, {"workers": 1})
+
+
+def test_a_job_that_asks_for_missing_gpus_says_so(cluster, job):
+    with pytest.raises(hoptrail.HoptrailError, match="8 workers with a GPU each, and the cluster has 0 GPUs"):
+        hoptrail.train(job, ["workers=8", "gpu=true"])
+
+
+@pytest.mark.parametrize("path", sorted(Path("jobs").glob("*.yaml")), ids=str)
+def test_every_job_file_is_valid(path):
+    assert [name for name, _ in load_job(path).settings.stages()][-1] == "answer"
+
+
+def test_an_override_changes_one_stage_although_yaml_shares_its_mapping():
+    job = load_job(
+        "jobs/multistage-debug.yaml",
+        ["stages.first.encoder.lora_rank=2", "output=2027", "stages.pair.learning_rate=1e-5"],
+    )
+    assert (job.settings.first.encoder.lora_rank, job.settings.pair.encoder.lora_rank) == (2, 4)
+    assert (job.output, job.settings.pair.learning_rate) == ("2027", 1e-5)
+
+
+@pytest.mark.parametrize(
+    ("override", "message"),
+    [
+        ("stages.answer.epocs=2", "stages.answer.epocs: unknown key"),
+        ("workers=0", "workers: Input should be greater than 0"),
+        ("workers", "is not key=value"),
+        ("method=other", 'unknown method "other"'),
+    ],
+)
+def test_a_wrong_setting_is_named(override, message):
+    with pytest.raises(hoptrail.UsageError, match=message):
+        load_job("jobs/multistage-debug.yaml", [override])
