@@ -131,7 +131,8 @@ class _Sizing(NamedTuple):
     @classmethod
     def choose(cls, task: Task, pending: Sequence[resume.Pending], cluster: Cluster, options: Options) -> "_Sizing":
         gpu = cluster.gpus > 0 if options.gpu is None else options.gpu
-        cluster.require(options.workers or 1, gpu)
+        # An autoscaled pool grows as nodes arrive, so one worker is enough to begin.
+        cluster.require(1 if cluster.autoscaled else options.workers or 1, gpu)
         total = sum(source.file.size for source in pending)
         room = cluster.gpus if gpu else min(cluster.cpus, cluster.memory // _WORKER_MEMORY)
         workers = options.workers or max(1, min(room, math.ceil(total / task.worker_bytes)))

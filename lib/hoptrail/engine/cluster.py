@@ -21,6 +21,7 @@ _PRIVATE = {
     "NCCL_SOCKET_IFNAME": socket.if_indextoname(1),
     "RAY_ENABLE_UV_RUN_RUNTIME_ENV": "0",  # Under `uv run`, Ray would copy the working folder for its workers.
 }
+_AUTOSCALER_SECONDS = 1_200
 _TOKEN = secrets.token_hex(32)
 """Ray reads it once in a process, so every private cluster of this process shares it."""
 
@@ -43,7 +44,14 @@ class Cluster:
         shortage = f"the job asks for {workers} workers with a {kind} each, and the cluster has {have} {kind}s"
         if not self.autoscaled:
             raise HoptrailError(shortage)
+        from ray.util.placement_group import placement_group, remove_placement_group
+
         print(f"Waiting for the autoscaler: {shortage}.", file=sys.stderr)
+        request = placement_group([{kind: 1}] * workers)
+        supplied = request.wait(_AUTOSCALER_SECONDS)
+        remove_placement_group(request)
+        if not supplied:
+            raise HoptrailError(f"{shortage}; the autoscaler did not add enough in {_AUTOSCALER_SECONDS // 60} minutes")
 
 
 @contextlib.contextmanager
@@ -118,6 +126,6 @@ def plain_errors() -> Iterator[None]:
         cause: BaseException | None = error
         while cause is not None:
             if isinstance(cause, HoptrailError) and not hasattr(cause, "cause"):
-                raise cause from None
+                raise type(cause)(str(cause).partition("\n")[0]) from None  # Ray Data appends advice.
             cause = getattr(cause, "cause", None) or cause.__cause__
         raise
