@@ -36,6 +36,8 @@ def measure(*command: object) -> Measurement:
 
 def hardware() -> str:
     lines = Path("/proc/cpuinfo").read_text().splitlines()
-    name, flags = (next(line for line in lines if line.startswith(key)).partition(": ")[2] for key in ("model name", "flags"))
+    name, flags = (
+        next(line for line in lines if line.startswith(key)).partition(": ")[2] for key in ("model name", "flags")
+    )
     features = [flag for flag in ("avx2", "avx512_vnni", "avx512_bf16", "amx_bf16") if flag in flags.split()]
     return f"{len(os.sched_getaffinity(0))} cores of {name} ({platform.machine()}; {', '.join(features)})"

@@ -38,7 +38,9 @@ def main(questions: Path, out: Path) -> None:
         found = reader.run(query=question, documents=[Document(content=" ".join(d.content for d in best))])["answers"]
         answer = answers[record["_id"]] = found[0].data if found else ""
         titles = [document.meta["title"] for document in best]
-        holding = [(title, at) for title in titles for at, sentence in enumerate(paragraphs[title]) if answer in sentence]
+        holding = [
+            (title, at) for title in titles for at, sentence in enumerate(paragraphs[title]) if answer in sentence
+        ]
         support[record["_id"]] = sorted({*holding[:1], *((title, 0) for title in titles)})
     out.write_text(json.dumps({"answer": answers, "sp": support}))
 

@@ -22,7 +22,10 @@ def predict(folder: Path, counts: list[int]) -> None:
         command = [HOPTRAIL, "predict", source, "--out", folder / f"run-{count}", "--model", folder / "model"]
         first, again = measure(*command), measure(*command)
         each = 1_000 * first.seconds / count
-        print(f"| {count:,} | {first.seconds:.0f} | {each:.2f} | {first.driver_gb:.2f} | {again.seconds:.1f} |", flush=True)
+        print(
+            f"| {count:,} | {first.seconds:.0f} | {each:.2f} | {first.driver_gb:.2f} | {again.seconds:.1f} |",
+            flush=True,
+        )
 
 
 def prepare(folder: Path, hotpot: Path, sizes: list[int]) -> None:
@@ -35,7 +38,9 @@ def prepare(folder: Path, hotpot: Path, sizes: list[int]) -> None:
                 file.write(("," if count else "[") + records[count % len(records)])
                 count += 1
             file.write("]")
-        taken = measure(HOPTRAIL, "prepare", source, "--out", folder / f"shards-{size}", "--job", "jobs/multistage-cpu.yaml")
+        taken = measure(
+            HOPTRAIL, "prepare", source, "--out", folder / f"shards-{size}", "--job", "jobs/multistage-cpu.yaml"
+        )
         print(f"| {size} | {count:,} | {taken.seconds:.0f} | {taken.driver_gb:.2f} | {taken.all_gb:.1f} |", flush=True)
 
 

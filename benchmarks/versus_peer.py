@@ -6,9 +6,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from measure import HOPTRAIL, hardware, measure
-
 import hoptrail
+from measure import HOPTRAIL, hardware, measure
 
 
 def main() -> None:
@@ -26,7 +25,9 @@ def main() -> None:
         sys.exit(f"the files hold only {len(distinct)} distinct questions")
 
     with tempfile.TemporaryDirectory() as name:
-        questions, gold, ours, theirs = (Path(name, file) for file in ("questions.json", "gold.json", "run", "peer.json"))
+        questions, gold, ours, theirs = (
+            Path(name, file) for file in ("questions.json", "gold.json", "run", "peer.json")
+        )
         questions.write_text(json.dumps(list(distinct.values())[: arguments.count]))
         gold.write_text(json.dumps(dev))
         print(f"{arguments.count} questions, {len(dev)} of them scored; {hardware()}\n")
@@ -34,7 +35,11 @@ def main() -> None:
         seconds = []
         for system, out, command in (
             ("hoptrail", ours, [HOPTRAIL, "predict", questions, "--out", ours]),
-            ("Haystack, tuned", theirs, [arguments.peer_python, Path(__file__).with_name("peer.py"), questions, theirs]),
+            (
+                "Haystack, tuned",
+                theirs,
+                [arguments.peer_python, Path(__file__).with_name("peer.py"), questions, theirs],
+            ),
         ):
             taken, scores = measure(*command), hoptrail.evaluate(out, gold)
             seconds.append(taken.seconds)

@@ -10,16 +10,19 @@ import kubernetes_validate
 import pytest
 import typer.main
 import yaml
+from hoptrail.cli import app
 from support.processes import BIN
 
-from hoptrail.cli import app
-
 KUBERNETES = "1.33"
-OBJECTS = [item for path in sorted(Path("cluster/kubernetes").glob("*.yaml")) for item in yaml.safe_load_all(path.read_text())]
+OBJECTS = [
+    item for path in sorted(Path("cluster/kubernetes").glob("*.yaml")) for item in yaml.safe_load_all(path.read_text())
+]
 
 
 def of_kind(*kinds):
-    return pytest.mark.parametrize("item", [item for item in OBJECTS if item["kind"] in kinds], ids=lambda item: item["metadata"]["name"])
+    return pytest.mark.parametrize(
+        "item", [item for item in OBJECTS if item["kind"] in kinds], ids=lambda item: item["metadata"]["name"]
+    )
 
 
 def test_the_launcher_file_fits_rays_schema_with_a_token_and_a_private_dashboard():

@@ -33,7 +33,8 @@ MaxRejected = Annotated[
     float, typer.Option(metavar="SHARE", help="Exit with 1 when a larger share of the records is rejected.")
 ]
 Workers = Annotated[
-    int | None, typer.Option(metavar="N", help="Actors to run. By default, what the input and the cluster warrant.")
+    int | None,
+    typer.Option(metavar="N", help="The most actors to run. By default, what the input and the cluster warrant."),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 

@@ -4,11 +4,10 @@ import os
 
 import psutil
 import pytest
+from hoptrail.engine.storage import Location
 from support import world
 from support.processes import BIN, hoptrail, running, wait_for
 from support.runs import assert_complete, kill_worker, parts
-
-from hoptrail.engine.storage import Location
 
 COUNT = 2_500
 

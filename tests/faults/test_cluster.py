@@ -1,4 +1,4 @@
-"""`ray job submit` to two real nodes. They share no folder, have no hub cache, and hold only the role's rights on S3."""
+"""`ray job submit` to two real nodes. Each has its own home, no hub cache, and only the role's rights on S3."""
 
 import contextlib
 import json
@@ -14,20 +14,29 @@ import boto3
 import pytest
 import yaml
 from botocore.exceptions import ClientError
+from hoptrail.engine.storage import Location
 from support import world
 from support.processes import BIN, free_port, kill_tree, listening, running, wait_for
 from support.runs import assert_complete, parts
 
-from hoptrail.engine.storage import Location
-
 
 def role_credentials(bucket):
     """Temporary keys under the policy of infra/storage.yaml."""
-    policy = yaml.safe_load(Path("infra/storage.yaml").read_text())["Resources"]["Policy"]["Properties"]["PolicyDocument"]
+    policy = yaml.safe_load(Path("infra/storage.yaml").read_text())["Resources"]["Policy"]["Properties"][
+        "PolicyDocument"
+    ]
     for statement in policy["Statement"]:
-        statement["Resource"] = [r["Fn::Sub"].replace("${Bucket.Arn}", f"arn:aws:s3:::{bucket.path}") for r in statement["Resource"]]
-    keys = boto3.client("sts").assume_role(RoleArn="arn:aws:iam::000000000000:role/any", RoleSessionName="tests", Policy=json.dumps(policy))
-    names = {"AWS_ACCESS_KEY_ID": "AccessKeyId", "AWS_SECRET_ACCESS_KEY": "SecretAccessKey", "AWS_SESSION_TOKEN": "SessionToken"}
+        statement["Resource"] = [
+            r["Fn::Sub"].replace("${Bucket.Arn}", f"arn:aws:s3:::{bucket.path}") for r in statement["Resource"]
+        ]
+    keys = boto3.client("sts").assume_role(
+        RoleArn="arn:aws:iam::000000000000:role/any", RoleSessionName="tests", Policy=json.dumps(policy)
+    )
+    names = {
+        "AWS_ACCESS_KEY_ID": "AccessKeyId",
+        "AWS_SECRET_ACCESS_KEY": "SecretAccessKey",
+        "AWS_SESSION_TOKEN": "SessionToken",
+    }
     return {name: keys["Credentials"][field] for name, field in names.items()}
 
 
@@ -44,11 +53,27 @@ def cluster(minio):
         (home / "ray_bootstrap_config.yaml").write_text("{}")
         own = {"HOME": str(home), "TMPDIR": str(home), "HF_HUB_CACHE": str(home / "hub")}
         ports = [f"--dashboard-agent-listen-port={free_port()}", "--min-worker-port=0", "--max-worker-port=0"]
-        command = [BIN / "ray", "start", "--block", "--num-cpus=1", f"--object-store-memory={200 << 20}", *ports, *options]
+        command = [
+            BIN / "ray",
+            "start",
+            "--block",
+            "--num-cpus=1",
+            f"--object-store-memory={200 << 20}",
+            *ports,
+            *options,
+        ]
         return running(command, root / f"{name}.log", env | own)
 
     def submit(*arguments):
-        return [BIN / "ray", "job", "submit", f"--address=http://127.0.0.1:{dashboard}", "--", "hoptrail", *map(str, arguments)]
+        return [
+            BIN / "ray",
+            "job",
+            "submit",
+            f"--address=http://127.0.0.1:{dashboard}",
+            "--",
+            "hoptrail",
+            *map(str, arguments),
+        ]
 
     def run(*arguments):
         result = subprocess.run(submit(*arguments), env=env, capture_output=True, text=True, timeout=400)
@@ -75,7 +100,10 @@ def trained(cluster, encoder):
     (data / "train.jsonl").write(world.lines(world.records(40)))
     (data / "dev.jsonl").write(world.lines(world.records(6, start=500)))
     job = {"method": "multistage", "output": str(model), "workers": 2, "checkpoint_seconds": 0.5}
-    job |= {"data": {"train": str(runs / "shards"), "dev": str(data / "dev.jsonl")}, "stages": world.stages(data / "encoder")}
+    job |= {
+        "data": {"train": str(runs / "shards"), "dev": str(data / "dev.jsonl")},
+        "stages": world.stages(data / "encoder"),
+    }
     (data / "job.yaml").write(yaml.safe_dump(job).encode())
     cluster.run("prepare", data / "train.jsonl", "--out", runs / "shards", "--job", data / "job.yaml")
     cluster.run("train", data / "job.yaml")
@@ -83,14 +111,18 @@ def trained(cluster, encoder):
 
 
 def test_the_role_cannot_write_to_the_data(cluster):
-    keys = {name.lower(): cluster.env[name] for name in ("AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY", "AWS_SESSION_TOKEN")}
+    keys = {
+        name.lower(): cluster.env[name] for name in ("AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY", "AWS_SESSION_TOKEN")
+    }
     with pytest.raises(ClientError, match="AccessDenied"):
         boto3.client("s3", **keys).put_object(Bucket=cluster.bucket.path, Key="data/x", Body=b"")
 
 
 def test_prepare_train_and_predict_run_as_submitted_jobs(cluster, trained):
     run, latest = cluster.bucket / "runs" / "2027-01-01", cluster.bucket / "runs" / "latest"
-    output = cluster.run("predict", cluster.bucket / "data" / "dev.jsonl", "--out", run, "--model", trained, "--latest", latest)
+    output = cluster.run(
+        "predict", cluster.bucket / "data" / "dev.jsonl", "--out", run, "--model", trained, "--latest", latest
+    )
     assert "6 records: 6 written" in output
     assert_complete(run, 6)
     assert json.loads(latest.read()) == {"run": str(run)}
@@ -99,7 +131,9 @@ def test_prepare_train_and_predict_run_as_submitted_jobs(cluster, trained):
 def test_predict_finishes_although_a_node_is_lost(cluster, trained, tmp_path):
     source, run = cluster.bucket / "data" / "many.jsonl", cluster.bucket / "runs" / "many"
     source.write(world.lines(world.records(2_500)))
-    with running(cluster.submit("predict", source, "--out", run, "--model", trained), tmp_path / "log", cluster.env) as job:
+    with running(
+        cluster.submit("predict", source, "--out", run, "--model", trained), tmp_path / "log", cluster.env
+    ) as job:
         earlier = wait_for(lambda: len(parts(run)) > 1 and parts(run))
         assert any("ChunkWriter" in " ".join(child.cmdline()) for child in cluster.second.children(recursive=True))
         kill_tree(cluster.second)

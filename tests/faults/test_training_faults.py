@@ -6,11 +6,10 @@ import re
 
 import pytest
 import yaml
+from hoptrail.engine.storage import Location, StorageError
 from support import world
 from support.processes import BIN, hoptrail, running, wait_for
 from support.runs import kill_worker
-
-from hoptrail.engine.storage import Location, StorageError
 
 
 @pytest.fixture(scope="module")

@@ -1,28 +1,23 @@
-"""Runs a task over input files with Ray Data: resumable, and with every record written exactly once."""
+"""Runs a task over input files: resumable, and with every record written exactly once."""
 
 import json
-import math
+import sys
 import time
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from itertools import count
-from typing import Any, NamedTuple
+from typing import Any
 
-from hoptrail.engine import inputs, resume, run_folder
-from hoptrail.engine.chunk_writer import ChunkWriter, Report, Task
-from hoptrail.engine.cluster import Cluster, connect, plain_errors
+from hoptrail.engine import inputs, pipeline, resume, run_folder
+from hoptrail.engine.chunk_writer import Task
+from hoptrail.engine.cluster import connect, plain_errors
 from hoptrail.engine.lock import Claim, Lock
-from hoptrail.engine.progress import Display, Update
 from hoptrail.engine.run_folder import MANIFEST, REJECTED, State
-from hoptrail.engine.storage import Location
+from hoptrail.engine.storage import File, Location
 from hoptrail.engine.versions import versions
 from hoptrail.errors import HoptrailError, UsageError
 
-_CHUNKS_PER_WORKER = 32
-_LARGEST_CHUNK = 4 << 20
-_WORKER_MEMORY = 2 << 30
+_FRUITLESS_PASSES = 3
 
 
 @dataclass(frozen=True)
@@ -69,135 +64,75 @@ class TooManyRejected(HoptrailError):
         self.summary = summary
 
 
-class _Read(NamedTuple):
-    """A reader's last word on a source."""
-
-    source: str
-    records: int
-
-
-@dataclass
-class _Tally:
-    records: dict[str, int]
-    rejected: Counter[str]
-    written: int = 0
-    worker: dict[str, Any] | None = None
-
-
 def run(task: Task, paths: inputs.Paths, output: Location, options: Options, description: dict[str, Any]) -> Summary:
     """`description` goes into the manifest."""
-    started, new = time.time(), 0
-    sources = inputs.find_sources(paths, output)
-    if not resume.is_complete(output, task, sources, options.overwrite):
-        with Lock(output) as claim:
-            resumption = resume.plan(output, task, sources, options.overwrite)
-            tally = _Tally({}, Counter())
-            if resumption.pending:
-                task.check()
-                with connect() as cluster, plain_errors():
-                    sizing = _Sizing.choose(task, resumption.pending, cluster, options)
-                    resume.begin(output, task, resumption)
-                    _process(task, resumption.pending, claim, cluster, sizing, tally)
-                description = description | {
-                    "workers": {"count": sizing.workers, "threads": sizing.threads, **(tally.worker or {})}
-                }
-            _finish(task, resumption.state, claim, tally, description, started)
-            new = tally.written
+    started, sources = time.time(), inputs.find_sources(paths, output)
+    complete = resume.is_complete(output, task, sources, options.overwrite)
+    if not complete:
+        _complete(task, sources, output, options, description)
     manifest = json.loads((output / MANIFEST).read())
     summary = Summary(
         str(output),
         **manifest["counts"],
-        new=new,
+        new=0 if complete else manifest["timings"]["written"],
         seconds=time.time() - started,
         first_rejection=manifest["first_rejection"],
     )
-    # Judged on this call's inputs, so that a growing output neither hides a bad night nor fails for an old one.
+    # The folder may also hold the rows of files that this call was not given.
     given = {str(file.location) for file in sources}
-    own = [source for source in manifest["inputs"] if source["source"] in given]
-    if (rejected := sum(s["rejected"] for s in own)) > options.max_rejected * (
-        records := sum(s["records"] for s in own)
-    ):
+    rejected, records = (
+        sum(s[key] for s in manifest["inputs"] if s["source"] in given) for key in ("rejected", "records")
+    )
+    if rejected > options.max_rejected * records:
         raise TooManyRejected(summary, rejected / records, options.max_rejected)
     return summary
 
 
-class _Sizing(NamedTuple):
-    workers: int
-    threads: int
-    gpu: bool
-    chunk_bytes: int
-    total_bytes: int
-
-    @classmethod
-    def choose(cls, task: Task, pending: Sequence[resume.Pending], cluster: Cluster, options: Options) -> "_Sizing":
-        gpu = cluster.gpus > 0 if options.gpu is None else options.gpu
-        # An autoscaled pool grows as nodes arrive, so one worker is enough to begin.
-        cluster.require(1 if cluster.autoscaled else options.workers or 1, gpu)
-        total = sum(source.file.size for source in pending)
-        room = cluster.gpus if gpu else min(cluster.cpus, cluster.memory // _WORKER_MEMORY)
-        workers = options.workers or max(1, min(room, math.ceil(total / task.worker_bytes)))
-        # Single-threaded actors are the fastest use of a CPU. Fewer actors share out the rest of a private machine.
-        threads = max(1, min(8, cluster.cpus // workers)) if cluster.private else 1
-        chunk = min(max(total // (workers * _CHUNKS_PER_WORKER), task.group_bytes * (16 if gpu else 1)), _LARGEST_CHUNK)
-        return cls(workers, threads, gpu, chunk, total)
-
-
-def _process(
-    task: Task, pending: Sequence[resume.Pending], claim: Claim, cluster: Cluster, sizing: _Sizing, tally: _Tally
+def _complete(
+    task: Task, sources: Sequence[File], output: Location, options: Options, description: dict[str, Any]
 ) -> None:
-    import ray.data
-
-    preparation, size = task.preparation, sizing.chunk_bytes
-
-    def read(source: resume.Pending) -> Iterator[inputs.Chunk | _Read]:
-        # The same chunks on every try, since `parts` holds only what earlier runs wrote.
-        done, place, counter = run_folder.done_records(source.parts), source.file.location, count()
-        counted = zip(inputs.records(place, preparation), counter, strict=False)
-        yield from inputs.in_chunks(str(place), (raw for raw, _ in counted if raw.position not in done), size)
-        yield _Read(str(place), next(counter))
-
-    dataset = inputs.stream(
-        pending, read, size, cluster, local=any(source.file.location.is_local for source in pending)
-    )
-    execution = dataset.context.execution_options
-    execution.preserve_order = False
-    execution.resource_limits = execution.resource_limits.copy(object_store_memory=(64 << 20) * sizing.workers)
-    dataset = dataset.map_batches(
-        ChunkWriter,
-        fn_constructor_args=(task, claim, sizing.threads),
-        compute=ray.data.ActorPoolStrategy(min_size=1, max_size=sizing.workers, initial_size=sizing.workers),
-        batch_size=None,
-        num_cpus=0 if sizing.gpu else 1,
-        num_gpus=int(sizing.gpu),
-    )
-    read_bytes = 0
-    with Display() as display:
-        for batch in dataset.iter_batches(batch_size=None):
-            for item in (item for items in inputs.unpack(batch) for item in items):
-                if isinstance(item, Report):
-                    tally.written, tally.worker, read_bytes = (
-                        tally.written + item.written,
-                        item.worker,
-                        read_bytes + item.size,
-                    )
-                    tally.rejected[item.source] += item.rejected
-                    detail = f"{tally.written:,} written, {tally.rejected.total():,} rejected"
-                    display.show(Update(task.kind, min(0.99, read_bytes / sizing.total_bytes), detail))
-                else:
-                    tally.records[item.source] = item.records
+    """After the loss of a worker, a new pass resumes from the durable parts, with a pool that fits what is left."""
+    started, rows = time.time(), list[int]()
+    while True:
+        with Lock(output) as claim:
+            resumption = resume.plan(output, task, sources, options.overwrite)
+            rows.append(resumption.rows())
+            try:
+                tally = _run_pass(task, resumption, claim, options)
+            except pipeline.WorkerLost as error:
+                if rows.count(rows[-1]) >= _FRUITLESS_PASSES:
+                    raise HoptrailError(
+                        f"{output}: {error} on each try; memory may be short, so lower --workers"
+                    ) from error
+                print(f"Resuming, since {error}.", file=sys.stderr)
+                continue
+            _settle(task, resumption.state, claim, tally)
+            description = description | {"workers": tally.worker}
+            return _write_manifest(task, resumption.state, output, description, started, rows[0])
 
 
-def _finish(task: Task, state: State, claim: Claim, tally: _Tally, description: dict[str, Any], started: float) -> None:
-    """Checks the parts against the input, and writes the manifest last."""
+def _run_pass(task: Task, resumption: resume.Resumption, claim: Claim, options: Options) -> pipeline.Tally:
+    if not resumption.pending:
+        return pipeline.Tally()
+    task.check()
+    with connect() as cluster, plain_errors():
+        size = sum(source.file.size for source in resumption.pending)
+        pool = pipeline.Pool.choose(task, size, cluster, options.workers, options.gpu)
+        resume.begin(claim.output, task, resumption)
+        tally = pipeline.process(task, resumption.pending, claim, cluster, pool)
+    tally.worker |= {"count": pool.workers, "threads": pool.threads}
+    return tally
+
+
+def _settle(task: Task, state: State, claim: Claim, tally: pipeline.Tally) -> None:
+    """Checks the parts against the input, and marks the sources as done."""
     output = claim.output
     claim.check()
     parts = run_folder.parts_by_source(output / task.kind)
     for name, records in tally.records.items():
         own = parts.get(run_folder.source_key(name), [])
         if len(run_folder.done_records(own)) + tally.rejected[name] != records:
-            raise HoptrailError(
-                f"{output}: the rows written for {name} do not add up to its records; run the command again"
-            )
+            raise HoptrailError(f"{output}: the rows for {name} do not add up to its records; run the command again")
         source = state.sources[name]
         source.records, source.rejected, source.parts = records, tally.rejected[name], len(own)
     if not parts:
@@ -205,25 +140,28 @@ def _finish(task: Task, state: State, claim: Claim, tally: _Tally, description: 
     (output / REJECTED).make_folder()
     state.write(output)
 
-    records, rejected = (
-        sum(getattr(source, key) for source in state.sources.values()) for key in ("records", "rejected")
-    )
+
+def _write_manifest(
+    task: Task, state: State, output: Location, description: dict[str, Any], started: float, earlier_rows: int
+) -> None:
+    sources = [
+        {"source": name, **source.model_dump(include={"size", "records", "rejected"})}
+        for name, source in state.sources.items()
+    ]
+    records, rejected = (sum(source[key] for source in sources) for key in ("records", "rejected"))
     manifest = {
         "format": run_folder.FORMAT,
         "kind": task.kind,
         "counts": {"records": records, "written": records - rejected, "rejected": rejected},
         "first_rejection": run_folder.first_rejection(output),
-        "inputs": [
-            {"source": name, **s.model_dump(include={"size", "records", "rejected"})}
-            for name, s in state.sources.items()
-        ],
+        "inputs": sources,
         "settings": task.identity,
         **description,
         "versions": versions(),
         "timings": {
             "started": datetime.fromtimestamp(started, UTC).isoformat(timespec="seconds"),
             "seconds": round(time.time() - started, 2),
-            "written": tally.written,
+            "written": records - rejected - earlier_rows,
         },
     }
     (output / MANIFEST).write(json.dumps(manifest, indent=1).encode() + b"\n")

@@ -59,7 +59,7 @@ class ChunkWriter:
         )
 
     def write(self, chunk: inputs.Chunk) -> Report:
-        """Safe to repeat: part n is made only by an attempt that has seen parts 0 to n - 1, and left their records out."""
+        """Safe to repeat: whichever attempt makes a part has seen the earlier ones, and left their records out."""
         if self.worker is None:  # Not in the constructor, whose errors Ray would bury.
             self.claim.check()
             self.worker = self.task.start(self.threads)

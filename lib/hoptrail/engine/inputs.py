@@ -41,7 +41,7 @@ def visible_files(folder: Location) -> list[File]:
 
 
 def find_sources(paths: Paths, output: Location | None = None) -> list[File]:
-    """Each file once, in the order given. A folder stands for its record files, or for its shards if `prepare` made it."""
+    """Each file once, in the order given. A folder stands for its record files, or for the shards of `prepare`."""
     sources = []
     for place in locations(paths):
         if file := place.file():

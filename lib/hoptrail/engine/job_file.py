@@ -61,10 +61,11 @@ def load_job(path: str | os.PathLike[str], overrides: Sequence[str] | Mapping[st
         section = ["stages"]
         return job.model_copy(update={"stages": job.settings.model_dump()})
     except ValidationError as error:
-        problems = (
-            f"{'.'.join(map(str, [*section, *e['loc']]))}: {'unknown key' if e['type'] == 'extra_forbidden' else e['msg']}"
-            for e in error.errors()
-        )
+        problems = [
+            ".".join(map(str, [*section, *problem["loc"]]))
+            + (": unknown key" if problem["type"] == "extra_forbidden" else f": {problem['msg']}")
+            for problem in error.errors()
+        ]
         raise UsageError(f"{path}: {'; '.join(problems)}") from error
 
 

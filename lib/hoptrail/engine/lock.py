@@ -76,6 +76,8 @@ class Lock:
         while time.monotonic() < deadline:
             time.sleep(BEAT_SECONDS / 4)
             if (content := file.read()) != first:
+                if json.loads(content)["released"]:
+                    return
                 raise self._busy(content)
 
     def _beat(self) -> None:

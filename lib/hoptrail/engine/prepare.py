@@ -45,7 +45,7 @@ def prepare(
     max_rejected: float = 0.05,
     workers: int | None = None,
 ) -> batch_job.Summary:
-    """Writes Parquet shards for the method of a job file or of a model. `train` and `predict` take the folder as input."""
+    """Writes Parquet shards for the method of a job file or of a model. `train` and `predict` accept the folder."""
     if job is not None and model is not None:
         raise UsageError("give a job file or a model, not both")
     method = ModelSource.find(model).manifest.method if job is None else load_job(job).method

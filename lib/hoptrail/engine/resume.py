@@ -22,6 +22,13 @@ class Resumption(NamedTuple):
     pending: list[Pending]
     clear: bool
 
+    def rows(self) -> int:
+        """How many are already durable."""
+        open_sources = {str(source.file.location) for source in self.pending}
+        settled = (source for name, source in self.state.sources.items() if name not in open_sources)
+        in_open = sum(len(run_folder.done_records(source.parts)) for source in self.pending)
+        return in_open + sum((source.records or 0) - source.rejected for source in settled)
+
 
 def is_complete(output: Location, task: Task, sources: Sequence[File], overwrite: bool) -> bool:
     """From listings alone, so that an unchanged rerun reads no record."""

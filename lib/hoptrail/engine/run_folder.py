@@ -124,7 +124,9 @@ def done_records(parts: Sequence[Location]) -> dict[int, str]:
     """
     done: dict[int, str] = {}
     with ThreadPoolExecutor(16) as pool:
-        for part, held in zip(parts, pool.map(held_records, parts), strict=True):
+        for part, held in zip(
+            parts, pool.map(lambda part: held_records(part) if part.file() else {}, parts), strict=True
+        ):
             if done.keys().isdisjoint(held):
                 done |= held
             else:

@@ -10,11 +10,11 @@ from safetensors.torch import load_file
 
 from hoptrail.errors import HoptrailError
 from hoptrail.formats import parse_record
-from hoptrail.methods import Method, StageSettings, find_method
+from hoptrail.methods import EncoderStageSettings, Method, StageSettings, find_method
 from hoptrail.methods.manifest import ModelManifest
 from hoptrail.methods.stage import Stage
 from hoptrail.methods.trail import Trail, sigmoid
-from hoptrail.nn.hub import Precision
+from hoptrail.nn.hub import Precision, fetch
 from hoptrail.nn.precision import best_device, resolve
 from hoptrail.records import Document, Example, Prediction
 from hoptrail.text.passages import Passages
@@ -73,7 +73,12 @@ def follow(stages: Iterable[Stage], trails: Sequence[Trail]) -> list[Trail]:
 def load_stage(
     method: Method, name: str, settings: StageSettings, folder: Path, device: torch.device, precision: Precision
 ) -> Stage:
-    stage = method.build(name, settings, folder / name if (folder / name).is_dir() else None)
+    stored = folder / name if (folder / name).is_dir() else None
+    if isinstance(settings, EncoderStageSettings) and not stored:
+        base = fetch(settings.encoder.name, settings.encoder.revision)
+        if not any(base.glob("model.safetensors*")):  # Loading a model never unpickles.
+            raise HoptrailError(f"encoder {settings.encoder.name}: has no safetensors weights")
+    stage = method.build(name, settings, stored)
     try:
         stage.restore(load_file(folder / f"{name}.safetensors"), device, resolve(precision, device))
     except HoptrailError as error:

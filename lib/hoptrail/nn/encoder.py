@@ -22,8 +22,8 @@ from hoptrail.text.windows import NOWHERE, Layout, Window
 LORA_SCALE = 2
 _SHAPE_STEP = 64  # oneDNN compiles a kernel for each shape, so packed lengths are rounded up to this.
 _SAMPLE = (
-    'The bridge (opened 19 March 1932) is a steel arch, 1,149 m long, known as "the Coathanger". Its engineers were not '
-    "sure that it would pay for itself; however, tolls cleared the debt by 1988. Who paints it? About 100 people do."
+    'The bridge (opened 19 March 1932) is a steel arch, 1,149 m long, known as "the Coathanger". Its engineers were '
+    "not sure that it would pay for itself; however, tolls cleared the debt by 1988. Who paints it? About 100 people do."
 )
 """Any prose shows which of an encoder's channels are large. A fixed one keeps int8 results repeatable."""
 
@@ -164,7 +164,7 @@ def add_noise(model: nn.Module, noise_lambda: float) -> None:
 
 
 def fold_adapters(stored: Mapping[str, Tensor], base: Mapping[str, Tensor]) -> dict[str, Tensor]:
-    """Plain weights from stored ones: W + scale · BA wherever LoRA was trained, so inference needs no adapter layers."""
+    """Plain weights from stored ones: W + scale · BA wherever LoRA was trained, so inference needs no adapters."""
     weights = {name.replace(".base_layer.", "."): value for name, value in stored.items() if ".lora_" not in name}
     for name, down in stored.items():
         if name.endswith(suffix := ".lora_A.default.weight"):

@@ -44,7 +44,7 @@ class EncoderSettings(Settings):
 
 
 def fetch(name: str, revision: str | None) -> Path:
-    """The folder with an encoder's files. For a hub model its name is the commit, and a cached commit needs no network."""
+    """The folder with an encoder's files. A hub model's is named by its commit; a cached one needs no network."""
     if Path(name).is_dir() and revision is None:
         return Path(name)
 

@@ -9,7 +9,7 @@ from hoptrail.records import Document, Example, Prediction
 
 LONG_DOCUMENT = 2_000
 PASSAGE = 700
-"""Characters. A passage ends at the first paragraph break past half of this, or else the first sentence past all of it."""
+"""Characters. A passage ends at a heading, at a paragraph break past half of this, or at a sentence past all of it."""
 _BLANK_LINE = re.compile(r"\n\s*\n")
 
 

@@ -70,7 +70,7 @@ def _fit(
     dev = read_examples(sources["dev"], method, cluster, job.data.dev_limit, job.max_rejected)
     counts, datasets = {"train": examples.count(), "dev": dev.count()}, {}
     for role, dataset in (("train", examples), ("dev", dev)):
-        # A fixed share for each worker: Ray's streaming split deals rows differently each time, which no run could resume.
+        # Fixed shares: Ray's streaming split deals rows differently each time, which no run could resume.
         borders = [counts[role] * (rank + 1) // job.workers for rank in range(job.workers)]
         datasets |= {f"{role}-{rank}": part for rank, part in enumerate(dataset.split_at_indices(borders)[:-1])}
 

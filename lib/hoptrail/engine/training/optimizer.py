@@ -34,7 +34,7 @@ class Optimizer:
             [{"params": parameters, "weight_decay": decay} for (_, decay), parameters in groups.items()],
             eps=settings.adam_epsilon,
         )
-        # On a CPU, DeepSpeed would compile a shared-memory transport, which needs a C++ compiler. Gloo does the same work.
+        # On a CPU, DeepSpeed's shared-memory transport would need a C++ compiler. Gloo does the same work.
         deepspeed.ops.__compatible_ops__["deepspeed_shm_comm"] = False
         bucket = min(50_000_000, sum(p.numel() for group in groups.values() for p in group))
         config = {

@@ -24,7 +24,7 @@ class FirstSettings(EncoderStageSettings, TitleDropout):
     beam: int = Field(2, gt=0)
     """How many documents may be the first."""
     most_pairs: int | None = Field(None, gt=0)
-    """How many pairs go on. If the link scorer left no more than this, the stage has nothing to decide and is skipped."""
+    """How many pairs go on. If the link scorer left no more than this, the stage is skipped."""
     negatives: int = Field(8, gt=0)
 
 
@@ -49,7 +49,7 @@ class SupportSettings(EncoderStageSettings, GraphSettings, TitleDropout):
 
 class PairSettings(EncoderStageSettings, TitleDropout):
     negatives: int = Field(1, gt=0)
-    """Pairs with one relevant document, per question. The loss weighs the three classes equally whatever their counts."""
+    """Pairs with one relevant document, per question. The loss weighs the three classes equally."""
     support: GraphSettings | None = None
     """Scores sentences in the same encoder pass, in place of a `support` stage."""
 
