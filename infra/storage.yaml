@@ -1,5 +1,5 @@
 AWSTemplateFormatVersion: "2010-09-09"
-Description: A private bucket for hoptrail, and a role that reads data/ and writes only runs/ and models/.
+Description: A private bucket for hoptrail, and a role that reads data/ and writes only runs/, models/ and indexes/.
 
 Parameters:
   OidcProvider:
@@ -57,7 +57,10 @@ Resources:
             Resource: [{"Fn::Sub": "${Bucket.Arn}/data/*"}, {"Fn::Sub": "${Bucket.Arn}/data"}]
           - Effect: Allow
             Action: [s3:GetObject, s3:PutObject, s3:DeleteObject, s3:AbortMultipartUpload]
-            Resource: [{"Fn::Sub": "${Bucket.Arn}/runs/*"}, {"Fn::Sub": "${Bucket.Arn}/models/*"}]
+            Resource:
+              - Fn::Sub: "${Bucket.Arn}/runs/*"
+              - Fn::Sub: "${Bucket.Arn}/models/*"
+              - Fn::Sub: "${Bucket.Arn}/indexes/*"
 
   Role:
     Type: AWS::IAM::Role

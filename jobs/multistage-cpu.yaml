@@ -4,14 +4,21 @@ output: models/multihop-en
 workers: 2
 seed: 1
 data:
-  train: [data/hotpotqa/train.json, data/hotpotqa/train_gold_only.json]
-  dev: data/hotpotqa/dev.json
+  train:
+    - data/hotpotqa/train.json
+    - data/hotpotqa/train_gold_only.json
+    - data/2wiki/train.json
+    - data/musique/train.jsonl
+    - data/single-hop/train.jsonl
+  dev: [data/hotpotqa/dev.json, data/2wiki/dev.json, data/single-hop/dev.jsonl]
   dev_limit: 300
-  credit: HotpotQA (Yang et al. 2018), CC BY-SA 4.0
+  credit: >-
+    HotpotQA (Yang et al. 2018), CC BY-SA 4.0; 2WikiMultihopQA (Ho et al. 2020); MuSiQue (Trivedi et al. 2022),
+    CC BY 4.0; single-hop questions generated from HotpotQA by FLAN-T5
 
 stages:
   links:
-    epochs: 6
+    epochs: 4
     batch_size: 8
     learning_rate: 3.0e-3
     drop_titles: 0.3
@@ -33,11 +40,12 @@ stages:
     drop_titles: 0.2
   pair:
     encoder: {<<: *ranker, lora_rank: 32, frozen_layers: 0}
-    epochs: 2
+    epochs: 1
     batch_size: 3
     encoder_learning_rate: 8.0e-4
     drop_titles: 0.2
     support: {}
+    most_documents: 4
   answer:
     encoder:
       name: deepset/roberta-base-squad2
@@ -52,3 +60,5 @@ stages:
     learning_rate: 5.0e-4
     drop_titles: 0.1
     rescore_support: true
+    unanswerable: 0.2
+    distractors: 0.12

@@ -20,7 +20,7 @@ PROTECTION = {
     "MINIO_UPDATE": "off",
 }
 for name in list(os.environ):
-    if name.startswith(("AWS_", "RAY_", "HF_")) or name.lower().endswith("_proxy"):
+    if name.startswith(("AWS_", "RAY_", "HF_", "XDG_")) or name.lower().endswith("_proxy"):
         del os.environ[name]
 os.environ |= PROTECTION | {"HOME": str(HOME), "HF_HUB_CACHE": str(HOME / "hub"), "CUDA_VISIBLE_DEVICES": ""}
 (HOME / "ray_bootstrap_config.yaml").write_text(
@@ -78,6 +78,15 @@ def minio(tmp_path_factory):
     server.start()
     yield server
     server.stop()
+
+
+@pytest.fixture(scope="module")
+def ray_session(minio):
+    """One private cluster for a module's jobs. Its workers inherit MinIO's settings."""
+    from hoptrail.engine.cluster import connect
+
+    with connect():
+        yield
 
 
 @pytest.fixture(params=["local", "s3"])

@@ -37,7 +37,10 @@ def test_ask_works_without_ray_and_prints_one_prediction(folder, model_folder):
     prediction = json.loads(result.stdout)
     assert (prediction["answer"], prediction["document_id"]) == ("Dove", str(folder / "Elgin.md"))
     assert (folder / "Elgin.md").read_text()[prediction["start"] : prediction["end"]] == "Dove"
-    assert result.stderr == f"Skipped 1 of the files in {folder}, as not text: 'photo.jpg'\n"
+    assert (
+        result.stderr
+        == f"Skipped 1 of the files in {folder}, as neither text nor a table with a \"text\" column: 'photo.jpg'\n"
+    )
 
 
 def test_ask_prints_the_trail_hop_by_hop_without_a_documents_control_characters(folder, model_folder):

@@ -56,9 +56,11 @@ def test_ray_clusters_have_valid_pods_and_a_token_and_rays_autoscaler_reads_them
 @of_kind("CronJob", "RayJob")
 def test_scheduled_commands_parse_and_cannot_overlap(item):
     spec = item["spec"]
-    line = spec.get("entrypoint") or spec["jobTemplate"]["spec"]["template"]["spec"]["containers"][0]["args"][0]
-    name, *arguments = shlex.split(line.partition("hoptrail ")[2])
-    assert typer.main.get_command(app).commands[name].make_context(name, arguments).params
+    pod = spec["jobTemplate"]["spec"]["template"]["spec"] if item["kind"] == "CronJob" else {}
+    lines = [container["args"][0] for container in pod.get("initContainers", []) + pod.get("containers", [])]
+    for line in lines or [spec["entrypoint"]]:
+        name, *arguments = shlex.split(line.partition("hoptrail ")[2])
+        assert typer.main.get_command(app).commands[name].make_context(name, arguments).params
     assert item["kind"] == "RayJob" or spec["concurrencyPolicy"] == "Forbid"
 
 

@@ -11,22 +11,27 @@ from hoptrail.errors import BadRecord, HoptrailError, UsageError
 if TYPE_CHECKING:
     from hoptrail.engine.ask import ask
     from hoptrail.engine.batch_job import TooManyRejected
+    from hoptrail.engine.corpus import open_index
+    from hoptrail.engine.index import index
     from hoptrail.engine.models import load
     from hoptrail.engine.predict import predict
     from hoptrail.engine.prepare import prepare
-    from hoptrail.engine.results import evaluate, export, read_predictions
+    from hoptrail.engine.results import evaluate, export, read_predictions, report
     from hoptrail.engine.training.driver import train
     from hoptrail.records import Document, Evidence, Prediction
 
 _HOMES = {
     "ask": "engine.ask",
     "TooManyRejected": "engine.batch_job",
+    "open_index": "engine.corpus",
+    "index": "engine.index",
     "load": "engine.models",
     "predict": "engine.predict",
     "prepare": "engine.prepare",
     "evaluate": "engine.results",
     "export": "engine.results",
     "read_predictions": "engine.results",
+    "report": "engine.results",
     "train": "engine.training.driver",
     "Document": "records",
     "Evidence": "records",
@@ -44,10 +49,13 @@ __all__ = [
     "ask",
     "evaluate",
     "export",
+    "index",
     "load",
+    "open_index",
     "predict",
     "prepare",
     "read_predictions",
+    "report",
     "train",
 ]
 

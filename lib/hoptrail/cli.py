@@ -5,7 +5,7 @@ import re
 import signal
 import sys
 from collections.abc import Callable
-from itertools import groupby, islice
+from itertools import islice
 from typing import Annotated, Any
 
 import typer
@@ -22,7 +22,8 @@ app = typer.Typer(
 )
 
 Inputs = Annotated[
-    list[str], typer.Argument(metavar="INPUT...", help="JSON, JSONL or Parquet files, or folders of them.")
+    list[str],
+    typer.Argument(metavar="INPUT...", help="Questions: JSON, JSONL, Parquet, CSV, one a line in .txt, or folders."),
 ]
 Out = Annotated[str, typer.Option(metavar="DIR", help="The run folder. The same command resumes it.")]
 Model = Annotated[str | None, typer.Option(metavar="M", help="A shipped model's name, a folder or a URI.")]
@@ -36,6 +37,12 @@ Workers = Annotated[
     int | None,
     typer.Option(metavar="N", help="The most actors to run. By default, what the input and the cluster warrant."),
 ]
+Corpus = Annotated[str | None, typer.Option(metavar="INDEX", help="Search this index for the documents.")]
+MinConfidence = Annotated[float, typer.Option(metavar="P", help="Also give no answer below this confidence.")]
+AlwaysAnswer = Annotated[
+    bool, typer.Option("--always-answer", help="Give the best guess even if the documents seem not to answer.")
+]
+_DOCUMENTS = typer.Argument(metavar="PATH...", help="Text files, document tables or folders.")
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
@@ -44,12 +51,17 @@ _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 @app.command()
 def ask(
     question: str,
-    paths: Annotated[list[str], typer.Argument(metavar="PATH...", help="Text files, document tables or folders.")],
+    paths: Annotated[list[str] | None, _DOCUMENTS] = None,
     model: Model = None,
+    corpus: Corpus = None,
+    min_confidence: MinConfidence = 0.0,
+    always_answer: AlwaysAnswer = False,
     as_json: Json = False,
 ) -> None:
-    """Answer one question from files or folders."""
-    prediction = hoptrail.ask(question, paths, model)
+    """Answer one question from files, folders or an index."""
+    prediction = hoptrail.ask(
+        question, paths or (), model, corpus=corpus, min_confidence=min_confidence, always_answer=always_answer
+    )
     typer.echo(json.dumps(prediction.to_row()) if as_json else _trail(prediction))
 
 
@@ -58,6 +70,9 @@ def predict(
     inputs: Inputs,
     out: Out,
     model: Model = None,
+    corpus: Corpus = None,
+    min_confidence: MinConfidence = 0.0,
+    always_answer: AlwaysAnswer = False,
     precision: Annotated[str, typer.Option(help="auto, int8, bfloat16, float16 or float32.")] = "auto",
     overwrite: Overwrite = False,
     max_rejected: MaxRejected = 0.05,
@@ -71,7 +86,17 @@ def predict(
 ) -> None:
     """Answer every question of the inputs, as a Ray job."""
     options: dict[str, Any] = {"precision": precision, "overwrite": overwrite, "max_rejected": max_rejected}
+    options |= {"corpus": corpus, "min_confidence": min_confidence, "always_answer": always_answer}
     _summarise(lambda: hoptrail.predict(inputs, out, model, workers=workers, gpu=gpu, latest=latest, **options))
+
+
+@app.command()
+def index(
+    paths: Annotated[list[str], _DOCUMENTS],
+    out: Annotated[str, typer.Option(metavar="INDEX", help="The index folder. The same command refreshes it.")],
+) -> None:
+    """Index documents for --corpus, as a Ray job."""
+    typer.echo(_plain(str(hoptrail.index(paths, out))))
 
 
 @app.command()
@@ -118,6 +143,11 @@ def evaluate(
     for name in ("answer", "support", "joint"):
         if f"{name}_f1" in scores:
             typer.echo(f"{name:<8} EM {scores[f'{name}_em']:5.1f}   F1 {scores[f'{name}_f1']:5.1f}")
+    if scores.get("confidence_auroc") is not None:
+        typer.echo(
+            f"{scores['unanswered']:,} unanswered; confidence has calibration error "
+            f"{scores['calibration_error']:.3f} and AUROC {scores['confidence_auroc']:.2f}"
+        )
 
 
 @app.command()
@@ -128,6 +158,16 @@ def export(
 ) -> None:
     """Write a run's predictions as one file."""
     hoptrail.export(run, format, out)
+
+
+@app.command()
+def report(
+    run: Annotated[str, typer.Argument(metavar="DIR")],
+    out: Annotated[str, typer.Option(metavar="FILE.html")],
+    gold: Annotated[str | None, typer.Option("--gold", metavar="GOLD", help="Labelled records; adds scores.")] = None,
+) -> None:
+    """Write one page on which to browse a run's answers and trails."""
+    hoptrail.report(run, out, gold)
 
 
 @app.command()
@@ -153,17 +193,12 @@ def _summarise(job: Callable[[], object]) -> None:
 
 def _trail(prediction: "hoptrail.Prediction") -> str:
     if prediction.answer is None:
-        return "No answer: the documents hold no text."
+        return f"→ no answer  (probability {prediction.confidence:.2f} that these documents hold none)"
     lines = [f"→ {typer.style(_plain(prediction.answer), bold=True)}  (confidence {prediction.confidence:.2f})"]
-    for hop, (_, group) in enumerate(groupby(prediction.evidence, lambda step: step.document), 1):
-        steps = list(group)
-        source = " ".join(filter(None, [steps[0].title, steps[0].document_id and f"({steps[0].document_id})"]))
-        lines.append(f"  {hop}. {_plain(source) or f'Document {steps[0].document}'}")
+    for hop, steps in enumerate(prediction.hops(), 1):
+        lines.append(f"  {hop}. {_plain(steps[0].source)}")
         for step in steps:
-            first = last = 0
-            if step.document == prediction.document and prediction.start is not None and prediction.end is not None:
-                first, last = max(0, prediction.start - step.start), max(0, prediction.end - step.start)
-            before, answer, after = map(_plain, (step.text[:first], step.text[first:last], step.text[last:]))
+            before, answer, after = map(_plain, prediction.around_answer(step))
             lines.append(f"     {before}{answer and typer.style(answer, bold=True, underline=True)}{after}")
     return "\n".join(lines)
 

@@ -4,6 +4,7 @@ Text is never rewritten. Sentences, evidence and answers are character offsets i
 """
 
 from dataclasses import asdict, dataclass
+from itertools import groupby
 from typing import Any, Literal, NamedTuple
 
 import pyarrow as pa
@@ -93,6 +94,12 @@ class Evidence:
     text: str
     score: float
 
+    @property
+    def source(self) -> str:
+        """The document, as a reader would name it."""
+        named = " ".join(filter(None, [self.title, self.document_id and f"({self.document_id})"]))
+        return named or f"Document {self.document}"
+
 
 @dataclass(frozen=True, slots=True)
 class Prediction:
@@ -111,6 +118,17 @@ class Prediction:
 
     def to_row(self) -> dict[str, Any]:
         return asdict(self)
+
+    def hops(self) -> list[list[Evidence]]:
+        """The evidence, document by document."""
+        return [list(steps) for _, steps in groupby(self.evidence, lambda step: step.document)]
+
+    def around_answer(self, step: Evidence) -> tuple[str, str, str]:
+        """A sentence's text before, in and after the answer."""
+        first = last = 0
+        if step.document == self.document and self.start is not None and self.end is not None:
+            first, last = max(0, self.start - step.start), max(0, self.end - step.start)
+        return step.text[:first], step.text[first:last], step.text[last:]
 
     @classmethod
     def from_row(cls, row: dict[str, Any]) -> "Prediction":

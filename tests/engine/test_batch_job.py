@@ -6,15 +6,10 @@ import os
 import hoptrail
 import pyarrow.parquet as pq
 import pytest
-from hoptrail.engine.cluster import connect
 from hoptrail.engine.storage import Location
 from support import world
 
-
-@pytest.fixture(scope="module", autouse=True)
-def cluster(minio):
-    with connect():
-        yield
+pytestmark = pytest.mark.usefixtures("ray_session")
 
 
 def table(folder):

@@ -47,7 +47,8 @@ def test_joint_scores_multiply_precision_and_recall_and_a_missing_prediction_sco
         "joint_em": 0,
         "joint_f1": 25,
     }
-    assert score(guesses, golds) == pytest.approx({"scorer": "hotpot", "questions": 2, "missing": 1, **expected})
+    expected |= {"scorer": "hotpot", "questions": 2, "missing": 1, "unanswered": 0}
+    assert score(guesses, golds) == pytest.approx(expected)
 
 
 @pytest.mark.parametrize("ids", [["a", "b", "c"], ["a", "a", "a"], [None, None, None]])

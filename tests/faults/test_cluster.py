@@ -11,6 +11,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import boto3
+import hoptrail
 import pytest
 import yaml
 from botocore.exceptions import ClientError
@@ -126,6 +127,18 @@ def test_prepare_train_and_predict_run_as_submitted_jobs(cluster, trained):
     assert "6 records: 6 written" in output
     assert_complete(run, 6)
     assert json.loads(latest.read()) == {"run": str(run)}
+
+
+def test_a_corpus_is_indexed_and_searched_on_the_cluster(cluster, trained):
+    data, index, run = (cluster.bucket / name for name in ("data", "indexes/mills", "runs/searched"))
+    (data / "documents" / "Fox Mill.txt").write(b"Fox Mill is a mill in Elgin.")
+    (data / "standing.txt").write(b"Where is Fox Mill?\n")
+    cluster.run("index", data / "documents", "--out", index)
+    cluster.run(
+        "predict", data / "standing.txt", "--corpus", index, "--out", run, "--model", trained, "--always-answer"
+    )
+    (prediction,) = hoptrail.read_predictions(str(run))
+    assert prediction.evidence[0].document_id == str(data / "documents" / "Fox Mill.txt")
 
 
 def test_predict_finishes_although_a_node_is_lost(cluster, trained, tmp_path):

@@ -10,7 +10,7 @@ import pytest
 from hoptrail.errors import BadRecord, HoptrailError
 from hoptrail.formats import fields, parse_raw, parse_record
 from hoptrail.formats.containers import read_records, shard_metadata
-from hoptrail.formats.documents import read_documents
+from hoptrail.formats.documents import document_records, parse_document
 from hoptrail.records import EXAMPLE_SCHEMA, Document, Example
 from support import world
 
@@ -155,6 +155,10 @@ def test_shards_keep_their_examples_and_are_refused_for_another_preparation():
     assert read(shard, preparation={"a": 1}) == examples
     with pytest.raises(HoptrailError, match="prepare it again"):
         read(shard, preparation={"a": 2})
+
+
+def read_documents(content, name):
+    return [parse_document(raw, name) for raw in document_records(io.BytesIO(content), name)]
 
 
 def test_a_text_file_is_titled_by_its_first_heading_or_its_name():

@@ -2,15 +2,15 @@
 
 import json
 import shutil
+from unittest import mock
 
 import hoptrail
 import pytest
 import torch
 from hoptrail.engine.job_file import load_job
 from hoptrail.engine.models import SHIPPED, ModelSource
-from hoptrail.methods.calibration import Calibration
 from hoptrail.methods.model import follow
-from hoptrail.methods.trail import Trail, sigmoid
+from hoptrail.methods.trail import Trail
 from hypothesis import example, given
 from hypothesis import strategies as st
 from support import world
@@ -31,7 +31,8 @@ def trained(request, encoder, tmp_path_factory):
         stages["answer"] |= {"cross_attention": False, "graph_layers": 0, "mask": "none", "rescore_support": False}
     if recipe == "int8":
         stages["answer"]["encoder"] |= {"int8_base": True, "frozen_layers": 1}
-    return train_model(folder, stages, world.records(30), steps=3), folder
+    with mock.patch("hoptrail.nn.encoder.has_bfloat16", return_value=False):  # Or int8_base would be passed over.
+        return train_model(folder, stages, world.records(30), steps=3), folder
 
 
 def test_every_trained_parameter_gets_a_gradient(trained):
@@ -174,12 +175,6 @@ def test_a_model_that_is_not_what_it_was_is_refused(model_folder, tmp_path, chan
     (tmp_path / "model.json").write_text(json.dumps(fields))
     with pytest.raises(hoptrail.HoptrailError, match=message):
         hoptrail.load(tmp_path)
-
-
-def test_confidence_is_fitted_to_the_share_of_right_answers():
-    signals = [{"sure": 1.0}] * 1_000 + [{"sure": 0.0}] * 1_000
-    fitted = Calibration.fit(signals, [1.0] * 900 + [0.4] * 100 + [0.5] * 300 + [0.0] * 700)
-    assert [sigmoid(fitted.log_odds({"sure": value})) for value in (1, 0)] == pytest.approx([0.9, 0.3], abs=0.01)
 
 
 def test_the_shipped_model_is_whole_small_and_made_by_its_job_file():

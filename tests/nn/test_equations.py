@@ -99,7 +99,7 @@ def test_messages_are_averaged_gated_and_merged_over_relations_eq_12_to_15():
 def test_support_is_trained_by_binary_cross_entropy_and_cut_at_one_half_eq_16_and_17(batch):
     expected = -(log(sigmoid(2)) + log(1 - sigmoid(1)) + log(sigmoid(-1))) / 3
     assert support_loss(tensor([9.0, 2.0, 1.0, -1.0]), batch).item() == pytest.approx(expected)
-    scores = {(0, 0): 0.1, (0, 1): -0.1, (0, 2): 3.0, (1, 0): -4.0, (1, 1): -2.0}
+    scores = {(0, 0): 0.1, (0, 1): -0.1, (0, 2): 3.0, (1, 0): -4.0, (1, 1): -1.0, (2, 0): -3.0}
     assert choose_support(scores, 0.5) == ((0, 0), (0, 2), (1, 1))
 
 

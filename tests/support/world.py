@@ -91,6 +91,6 @@ def stages(encoder=ENCODER, paper=False):
     return {
         "links": {"epochs": 1, "batch_size": 4, "learning_rate": 1e-2},
         "first": stage,
-        "pair": stage | {"support": graph},
-        "answer": stage | graph | {"rescore_support": True},
+        "pair": stage | {"support": graph, "most_documents": 3},
+        "answer": stage | graph | {"rescore_support": True, "unanswerable": 0.2, "distractors": 0.2},
     }

@@ -1,44 +1,47 @@
-"""One question over files and folders, answered in this process."""
+"""One question over files and folders, or over an index, answered in this process."""
 
 import os
-import sys
 
 from hoptrail.engine import inputs
+from hoptrail.engine.corpus import open_index
+from hoptrail.engine.documents import list_documents
 from hoptrail.engine.models import load
-from hoptrail.engine.storage import File
 from hoptrail.errors import UsageError
 from hoptrail.formats import fields, parse_record
-from hoptrail.formats.containers import has_suffix
-from hoptrail.formats.documents import SUFFIXES, read_documents
+from hoptrail.formats.documents import document_records, parse_document
+from hoptrail.methods.calibration import Policy
 from hoptrail.records import Document, Prediction
-
-_MOST_BYTES = 4 * fields.MOST_CHARACTERS
-
-
-def ask(question: str, paths: inputs.Paths, model: str | os.PathLike[str] | None = None) -> Prediction:
-    """Answers from text files, document tables and folders of them."""
-    example = parse_record({"question": question, "documents": find_documents(paths)}, None, 0, labels=False)
-    return load(model).predict([example])[0]
+from hoptrail.text.passages import Passages
 
 
-def find_documents(paths: inputs.Paths) -> list[Document]:
-    files: list[File] = []
-    for place in inputs.locations(paths):
-        if file := place.file():
-            files.append(file)
-        elif place.is_folder():
-            found = inputs.visible_files(place)
-            files += [file for file in found if has_suffix(file.location.name, SUFFIXES)]
-            if skipped := [f.location.relative_to(place) for f in found if not has_suffix(f.location.name, SUFFIXES)]:
-                names = ", ".join(map(ascii, skipped[:10])) + (", ..." if len(skipped) > 10 else "")
-                print(f"Skipped {len(skipped)} of the files in {place}, as not text: {names}", file=sys.stderr)
-        else:
-            raise UsageError(f"{place}: no such file or folder")
-    if not files:
-        raise UsageError(f"found no document ({', '.join(SUFFIXES)})")
-    if (size := sum(file.size for file in files)) > _MOST_BYTES:
-        raise UsageError(
-            f"{size:,} bytes of documents; the limit is {fields.MOST_CHARACTERS:,} characters for one question"
-        )
-    places = dict.fromkeys(file.location for file in files)
-    return [document for place in places for document in read_documents(place.read(), str(place))]
+def ask(
+    question: str,
+    paths: inputs.Paths = (),
+    model: str | os.PathLike[str] | None = None,
+    *,
+    corpus: str | os.PathLike[str] | None = None,
+    min_confidence: float = 0.0,
+    always_answer: bool = False,
+) -> Prediction:
+    """Answers from text files, document tables and folders of them, or from the index `corpus`."""
+    policy = Policy(min_confidence, always_answer)
+    if bool(paths) == (corpus is not None):
+        raise UsageError("give either documents or --corpus")
+    example = parse_record({"question": question, "documents": read_documents(paths) if paths else []}, None, 0, False)
+    passages = Passages.of(example) if corpus is None else open_index(corpus).search(example)
+    return load(model).predict([passages], policy)[0]
+
+
+def read_documents(paths: inputs.Paths) -> list[Document]:
+    documents, characters = [], 0
+    for file in list_documents(paths).files:
+        with file.location.open() as opened:
+            for raw in document_records(opened, str(file.location)):
+                documents.append(parse_document(raw, str(file.location)))
+                characters += len(documents[-1].text)
+                if characters > fields.MOST_CHARACTERS or len(documents) > fields.MOST_DOCUMENTS:
+                    raise UsageError(
+                        f"over {fields.MOST_DOCUMENTS:,} documents or {fields.MOST_CHARACTERS:,} characters; "
+                        "run `hoptrail index` on them, and ask with --corpus"
+                    )
+    return documents

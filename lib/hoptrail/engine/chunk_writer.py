@@ -10,7 +10,6 @@ from hoptrail.engine import inputs
 from hoptrail.engine.lock import Claim
 from hoptrail.engine.run_folder import REJECTED, Kind, encode_part, held_records, part_name
 from hoptrail.errors import BadRecord
-from hoptrail.formats import parse_raw
 from hoptrail.formats.containers import Raw
 from hoptrail.records import REJECTION_SCHEMA, Example, Rejection
 
@@ -22,7 +21,6 @@ class Task(Protocol):
 
     kind: Kind
     schema: pa.Schema
-    labels: bool
     preparation: dict[str, Any]
     identity: dict[str, Any]
     worker_bytes: int
@@ -35,6 +33,8 @@ class Task(Protocol):
 
     def start(self, threads: int) -> dict[str, Any]:
         """Runs once in each actor, and describes it for the manifest."""
+
+    def parse(self, raw: Raw, source: str) -> Example: ...
 
     def transform(self, examples: Sequence[Example]) -> list[dict[str, Any]]:
         """One row for each example, or BadRecord."""
@@ -96,7 +96,7 @@ class ChunkWriter:
             parsed = {}
             for raw in group.records:
                 try:
-                    parsed[raw] = parse_raw(raw, chunk.source, self.task.labels)
+                    parsed[raw] = self.task.parse(raw, chunk.source)
                 except BadRecord as error:
                     rejections[raw.position] = chunk.reject(raw, error)
             for raw, outcome in self._transform(parsed):

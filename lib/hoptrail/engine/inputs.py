@@ -31,12 +31,13 @@ def locations(paths: Paths) -> list[Location]:
     return [Location.of(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
 
 
-def visible_files(folder: Location) -> list[File]:
-    """Without hidden files, and the `_SUCCESS` markers and work folders of other tools."""
+def visible_files(folder: Location, of_records: bool = True) -> list[File]:
+    """Without hidden files and, among records, the `_SUCCESS` markers and work folders of other tools."""
+    hidden = (".", "_") if of_records else "."
     return [
-        f
-        for f in folder.files()
-        if not any(p.startswith((".", "_")) for p in f.location.relative_to(folder).split("/"))
+        file
+        for file in folder.files()
+        if not any(part.startswith(hidden) for part in file.location.relative_to(folder).split("/"))
     ]
 
 

@@ -19,7 +19,7 @@ class DataSettings(Settings):
     train: PathList
     dev: PathList
     dev_limit: int | None = Field(None, gt=0)
-    """Validates and calibrates on only this many questions, from the start of `dev`."""
+    """Validates and calibrates on only this many questions from the start of each `dev` file."""
     credit: str = ""
     """Who made the data and on what terms. It is copied into the model folder."""
 

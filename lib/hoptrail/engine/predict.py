@@ -3,26 +3,34 @@
 import json
 import os
 from collections.abc import Sequence
+from dataclasses import asdict
 from typing import Any, get_args
 
 from hoptrail.engine import batch_job, inputs
+from hoptrail.engine.corpus import Corpus
 from hoptrail.engine.models import Files, ModelSource, build
 from hoptrail.engine.run_folder import PREDICTIONS
 from hoptrail.engine.storage import Location
 from hoptrail.errors import UsageError
+from hoptrail.formats import parse_raw
+from hoptrail.formats.containers import Raw
 from hoptrail.methods import find_method
+from hoptrail.methods.calibration import Policy
 from hoptrail.nn.hub import Precision
 from hoptrail.records import PREDICTION_SCHEMA, Example
+from hoptrail.text.passages import Passages
 
 
 class PredictTask:
-    kind, schema, labels = PREDICTIONS, PREDICTION_SCHEMA, False
-    worker_bytes, group_bytes = 256 << 10, 64 << 10
+    kind, schema = PREDICTIONS, PREDICTION_SCHEMA
 
-    def __init__(self, source: ModelSource, precision: Precision) -> None:
-        self.source, self.precision = source, precision
+    def __init__(self, source: ModelSource, precision: Precision, policy: Policy, corpus: Corpus | None) -> None:
+        self.source, self.precision, self.policy, self.corpus = source, precision, policy, corpus
         self.preparation = find_method(source.manifest.method).preparation
-        self.identity: dict[str, Any] = {"model": source.digest[:16], "precision": precision}
+        self.identity: dict[str, Any] = {"model": source.digest[:16], "precision": precision, **asdict(policy)}
+        self.identity["corpus"] = corpus and corpus.manifest.version
+        # A question alone is as much work as one that brings sixty times its size in documents.
+        self.worker_bytes, self.group_bytes = (4 << 10, 1 << 10) if corpus else (256 << 10, 64 << 10)
         self.files: Files = {}
 
     def check(self) -> None:
@@ -34,12 +42,17 @@ class PredictTask:
 
         torch.set_num_threads(threads)
         self.model = build(self.source.manifest, self.files, None, self.precision)
+        self.passages = self.corpus.open().search if self.corpus else Passages.of
         if self.model.device.type == "cuda":
             self.group_bytes *= 32
         return {"device": self.model.device.type, "precision": self.model.precision}
 
+    def parse(self, raw: Raw, source: str) -> Example:
+        return parse_raw(raw, source, labels=False, documents=self.corpus is None)
+
     def transform(self, examples: Sequence[Example]) -> list[dict[str, Any]]:
-        return [prediction.to_row() for prediction in self.model.predict(examples)]
+        predictions = self.model.predict(list(map(self.passages, examples)), self.policy)
+        return [prediction.to_row() for prediction in predictions]
 
 
 def predict(
@@ -47,6 +60,9 @@ def predict(
     out: str | os.PathLike[str],
     model: str | os.PathLike[str] | None = None,
     *,
+    corpus: str | os.PathLike[str] | None = None,
+    min_confidence: float = 0.0,
+    always_answer: bool = False,
     precision: Precision = "auto",
     overwrite: bool = False,
     max_rejected: float = 0.05,
@@ -56,15 +72,20 @@ def predict(
 ) -> batch_job.Summary:
     """Answers every question of the inputs into a run folder. Called again, it does only what is left.
 
+    With `corpus`, an index, documents are searched for and not read from the records.
     `latest` names a file that is pointed at `out` once the run is complete and within `max_rejected`.
     """
     if precision not in get_args(Precision):
         raise UsageError(f'unknown precision "{precision}" (known: {", ".join(get_args(Precision))})')
     output, source = Location.of(out), ModelSource.find(model)
     pointer = None if latest is None else _pointer(Location.of(latest))
-    description = {"model": {"name": source.name, "method": source.manifest.method, "sha256": source.digest}}
+    description: dict[str, Any] = {}
+    description["model"] = {"name": source.name, "method": source.manifest.method, "sha256": source.digest}
     options = batch_job.Options(overwrite, max_rejected, workers, gpu)
-    summary = batch_job.run(PredictTask(source, precision), inputs, output, options, description)
+    searched = None if corpus is None else Corpus.find(corpus)
+    description["corpus"] = searched and {"index": str(searched.folder), "documents": searched.manifest.documents}
+    task = PredictTask(source, precision, Policy(min_confidence, always_answer), searched)
+    summary = batch_job.run(task, inputs, output, options, description)
     if pointer:
         pointer.write(json.dumps({"run": str(output)}).encode() + b"\n")
     return summary

@@ -10,13 +10,14 @@ from hoptrail.engine.models import ModelSource
 from hoptrail.engine.run_folder import SHARDS
 from hoptrail.engine.storage import Location
 from hoptrail.errors import UsageError
-from hoptrail.formats.containers import shard_metadata
+from hoptrail.formats import parse_raw
+from hoptrail.formats.containers import Raw, shard_metadata
 from hoptrail.methods import find_method
 from hoptrail.records import EXAMPLE_SCHEMA, Example
 
 
 class PrepareTask:
-    kind, labels = SHARDS, True
+    kind = SHARDS
     worker_bytes, group_bytes = 8 << 20, 1 << 20
 
     def __init__(self, method: str) -> None:
@@ -30,6 +31,9 @@ class PrepareTask:
 
     def start(self, threads: int) -> dict[str, Any]:
         return {}
+
+    def parse(self, raw: Raw, source: str) -> Example:
+        return parse_raw(raw, source, labels=True)
 
     def transform(self, examples: Sequence[Example]) -> list[dict[str, Any]]:
         return [self.method.annotate(example).to_row() for example in examples]

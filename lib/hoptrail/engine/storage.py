@@ -138,6 +138,14 @@ class Location:
                 return self.read() == content  # A retried request can lose to its own first try.
         return True
 
+    def copy_to(self, target: "Location") -> None:
+        """For files too large to hold in memory. Unlike `write`, it can leave half of one."""
+        target.parent.make_folder()
+        if target.is_local:
+            target.delete()  # Whoever has the old file mapped keeps it.
+        with (target if self.is_local else self).errors():
+            pafs.copy_files(self.path, target.path, self.filesystem, target.filesystem)
+
     def delete(self) -> None:
         with self.errors():
             if self.is_local:

@@ -7,6 +7,9 @@ from collections.abc import Callable, Hashable, Sequence, Set
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
+RIGHT_F1 = 0.5
+"""An answer counts as right from this F1 up."""
+
 
 class Match(NamedTuple):
     exact: float
@@ -73,7 +76,9 @@ SCORERS: dict[str, Scorer] = {"hotpot": hotpot, "squad": squad, "dureader": dure
 
 def match_answer(predicted: str | None, golds: Sequence[str], scorer: Scorer = hotpot) -> Match:
     """The best match among the gold answers. No gold answer means that no answer is right."""
-    matches = [scorer(predicted or "", gold) for gold in golds or [""]]
+    if not golds:
+        return Match(*[float(not predicted)] * 3)
+    matches = [scorer(predicted or "", gold) for gold in golds]
     return max(matches, key=lambda match: match.f1)._replace(exact=max(match.exact for match in matches))
 
 

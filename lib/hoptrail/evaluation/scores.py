@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import compress
 from statistics import fmean
 from typing import Any, NamedTuple
 
 from hoptrail.errors import BadRecord, HoptrailError
-from hoptrail.evaluation.scorers import IDEOGRAPH, SCORERS, Match, match_answer, match_support
+from hoptrail.evaluation.confidence import Outcomes
+from hoptrail.evaluation.scorers import IDEOGRAPH, RIGHT_F1, SCORERS, Match, match_answer, match_support
 from hoptrail.formats import fields, format_of, hotpot
 from hoptrail.records import Prediction
 
@@ -22,6 +24,8 @@ class Gold(NamedTuple):
     """Empty when the question has no answer; None when it is not labelled."""
     facts: list[NamedFact]
     is_hotpot: bool
+    kind: str | None = None
+    """The question's type, if the record gives one."""
 
     @classmethod
     def parse(cls, record: Any) -> "Gold":
@@ -35,6 +39,7 @@ class Gold(NamedTuple):
             fields.answers(record) if labelled else None,
             fields.named_facts(record),
             format_of(record) is hotpot,
+            record["type"] if isinstance(record.get("type"), str) else None,
         )
 
 
@@ -44,11 +49,12 @@ class Guess(NamedTuple):
     answer: str | None
     evidence: list[tuple[int | None, str, int]]
     """Each sentence's document index, title and index."""
+    confidence: float | None = None
 
     @classmethod
     def of(cls, prediction: Prediction) -> "Guess":
         evidence = [(step.document, step.title, step.sentence) for step in prediction.evidence]
-        return cls(prediction.id, prediction.question, prediction.answer, list(evidence))
+        return cls(prediction.id, prediction.question, prediction.answer, list(evidence), prediction.confidence)
 
     def facts(self, gold: Gold) -> set[NamedFact]:
         """Named as the gold names them, by index or by title."""
@@ -106,29 +112,61 @@ def pair_up(guesses: Iterable[Guess], golds: Sequence[Gold]) -> list[Guess | Non
     return paired
 
 
-def score(guesses: Sequence[Guess], golds: Sequence[Gold], scorer: str | None = None) -> dict[str, Any]:
-    """Means from 0 to 100. A question without a prediction scores 0, as the official scorers have it."""
-    golds = [gold for gold in golds if gold.answers is not None or gold.facts]
-    if not golds:
+class Judged(NamedTuple):
+    """A match is None where the gold lacks its label."""
+
+    gold: Gold
+    guess: Guess | None
+    answer: Match | None
+    support: Match | None
+
+
+def judge(guesses: Sequence[Guess], golds: Sequence[Gold], scorer: str | None = None) -> tuple[str, list[Judged]]:
+    """Also names the scorer. A question without a prediction scores 0, as the official scorers have it."""
+    labelled = [gold.answers is not None or bool(gold.facts) for gold in golds]
+    if not any(labelled):
         raise HoptrailError("the gold records have no answers or supporting facts")
-    scorer = scorer or default_scorer(golds)
-    paired = pair_up(guesses, golds)
+    scorer, paired, judged = scorer or default_scorer(golds), pair_up(guesses, golds), []
     if not any(paired):
         raise HoptrailError("no prediction has the id or the question of a gold record")
-    matches: dict[str, list[Match]] = defaultdict(list)
-    for guess, gold in zip(paired, golds, strict=True):
+    for guess, gold in compress(zip(paired, golds, strict=True), labelled):
         answer = support = Match(0.0, 0.0, 0.0)
         if guess:
             answer = match_answer(guess.answer, gold.answers or (), SCORERS[scorer])
             support = match_support(guess.facts(gold), set(gold.facts))
-        if gold.answers is not None:
-            matches["answer"].append(answer)
-        if gold.facts:
-            matches["support"].append(support)
-        if gold.facts and gold.answers is not None:
-            matches["joint"].append(answer.joint(support))
-    result: dict[str, Any] = {"scorer": scorer, "questions": len(golds), "missing": paired.count(None)}
-    for name, found in matches.items():
-        result[f"{name}_em"] = 100 * fmean(match.exact for match in found)
-        result[f"{name}_f1"] = 100 * fmean(match.f1 for match in found)
+        judged.append(Judged(gold, guess, None if gold.answers is None else answer, support if gold.facts else None))
+    return scorer, judged
+
+
+def means(judged: Sequence[Judged]) -> dict[str, float]:
+    """From 0 to 100."""
+    matches = {
+        "answer": [item.answer for item in judged if item.answer],
+        "support": [item.support for item in judged if item.support],
+        "joint": [item.answer.joint(item.support) for item in judged if item.answer and item.support],
+    }
+    return {
+        f"{name}_{measure}": 100 * fmean(getattr(match, field) for match in found)
+        for name, found in matches.items()
+        if found
+        for measure, field in (("em", "exact"), ("f1", "f1"))
+    }
+
+
+def outcomes(judged: Sequence[Judged]) -> Outcomes | None:
+    """None for an official prediction file, which holds no confidence."""
+    rated = [
+        (item.guess.confidence, item.answer.f1 >= RIGHT_F1)
+        for item in judged
+        if item.answer and item.guess and item.guess.confidence is not None
+    ]
+    return Outcomes([confidence for confidence, _ in rated], [right for _, right in rated]) if rated else None
+
+
+def score(guesses: Sequence[Guess], golds: Sequence[Gold], scorer: str | None = None) -> dict[str, Any]:
+    scorer, judged = judge(guesses, golds, scorer)
+    result: dict[str, Any] = {"scorer": scorer, "questions": len(judged), "missing": sum(not j.guess for j in judged)}
+    result |= {"unanswered": sum(not item.guess.answer for item in judged if item.guess), **means(judged)}
+    if rated := outcomes(judged):
+        result |= {"calibration_error": rated.calibration_error(), "confidence_auroc": rated.auroc()}
     return result

@@ -19,25 +19,31 @@ def format_of(record: Mapping[str, Any]) -> ModuleType | None:
     return next((form for form in (own, context, musique) if record.get(form.KEY) is not None), None)
 
 
-def parse_record(record: Any, source: str | None, position: int, labels: bool) -> Example:
-    """Without `labels`, no label is looked at."""
+def parse_record(record: Any, source: str | None, position: int, labels: bool, documents: bool = True) -> Example:
+    """Without `labels`, no label is looked at. Without `documents`, they are left for a search to supply."""
     if not isinstance(record, Mapping):
         raise BadRecord(f"a record must be an object with a question and documents, not {type(record).__name__}")
     known = lower_keys(record)
+    if not documents:
+        known = {**known, own.KEY: []}
     if form := format_of(known):
         return replace(form.parse(known, labels), source=source, position=position)
-    raise missing(record, own.KEY if "question" in known else "question")
+    if "question" in known:
+        raise BadRecord(f"{missing(record, own.KEY)}; give the question documents, or search an index with --corpus")
+    raise missing(record, "question")
 
 
-def parse_raw(raw: Raw, source: str, labels: bool) -> Example:
+def parse_raw(raw: Raw, source: str, labels: bool, documents: bool = True) -> Example:
     record = decode(raw)
     if not raw.prepared:
-        return parse_record(record, source, raw.position, labels)
+        return parse_record(record, source, raw.position, labels, documents)
     example = Example.from_row(record)
     return example if labels else replace(example, answers=(), supporting_facts=())
 
 
 def decode(raw: Raw) -> Any:
+    if raw.fault:
+        raise BadRecord(raw.fault)
     try:
         return json.loads(raw.content.decode("utf-8"), strict=False)
     except UnicodeDecodeError as error:

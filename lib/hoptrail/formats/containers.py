@@ -1,4 +1,4 @@
-"""Streams the records of a JSON array, a JSON Lines file or a Parquet file, without understanding them."""
+"""Streams the records of a JSON array or of a JSON Lines, Parquet or CSV file, without understanding them."""
 
 import codecs
 import gzip
@@ -13,15 +13,17 @@ import ijson
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from hoptrail.errors import HoptrailError
+from hoptrail.errors import BadRecord, HoptrailError
+from hoptrail.formats import sheets
 from hoptrail.formats.squad import flatten
 
-SUFFIXES = (".json", ".jsonl", ".ndjson", ".parquet")
+SUFFIXES = (".json", ".jsonl", ".ndjson", ".parquet", *sheets.SUFFIXES)
 SHARD_KEY = b"hoptrail.shard"
 """Parquet metadata that marks prepared examples and says how they were made."""
 SHARD_FORMAT = 1
 DAMAGE = (ijson.JSONError, UnicodeError, pa.ArrowInvalid, gzip.BadGzipFile, zlib.error, EOFError)
 _BUFFER = 1 << 16
+_JSON = re.compile(rb'\s*\[?\s*\{\s*"')
 _INDENTED = re.compile(rb"\{[ \t]*[\r\n]")
 _WRAPPED = re.compile(rb'\{\s*("version"\s*:[^,]*,\s*)?"data"\s*:\s*\[')
 
@@ -33,6 +35,8 @@ class Raw(NamedTuple):
     """JSON, unless the record is damaged."""
     line: int | None = None
     prepared: bool = False
+    fault: str | None = None
+    """Why the record cannot be used, if that is already known."""
 
     @property
     def place(self) -> str:
@@ -55,19 +59,33 @@ def read_records(file: BinaryIO, name: str, preparation: dict[str, Any] | None =
     count = 0
     try:
         stream = uncompressed(file, name)
-        for raw in _parquet(stream, name, preparation) if stream.peek().startswith(b"PAR1") else _json(stream, name):
+        for raw in _parquet(stream, name, preparation) if stream.peek().startswith(b"PAR1") else _text(stream, name):
             yield raw
             count += 1
+    except UnicodeDecodeError as error:
+        raise HoptrailError(f"{name}: not UTF-8 (byte {error.object[error.start]:#x}); save it as UTF-8") from error
     except DAMAGE as error:
         cause = error.args[0] if isinstance(error.args[0], bytes) else str(error).encode()
         raise HoptrailError(f"{name}: damaged after {count} records ({cause.splitlines()[0].decode()})") from error
 
 
-def _json(stream: io.BufferedReader, name: str) -> Iterator[Raw]:
+def _text(stream: io.BufferedReader, name: str) -> Iterator[Raw]:
     if stream.peek().startswith(codecs.BOM_UTF8):
         stream.read(len(codecs.BOM_UTF8))
     if b"\0" in stream.peek()[:4]:
         raise HoptrailError(f"{name}: not UTF-8 (it may be UTF-16); save the file as UTF-8")
+    if stream.peek().startswith(b"PK\3\4"):
+        raise HoptrailError(f"{name}: a workbook or a ZIP archive; save the sheet as CSV UTF-8")
+    is_list = has_suffix(name, (sheets.LIST_SUFFIX,)) and not _JSON.match(stream.peek())
+    if not (is_list or has_suffix(name, sheets.SUFFIXES)):
+        return _json(stream)
+    return (
+        Raw(position, b"", line, fault=str(row)) if isinstance(row, BadRecord) else Raw(position, _dump(row), line)
+        for position, (line, row) in enumerate(sheets.read_rows(stream, name, is_list))
+    )
+
+
+def _json(stream: io.BufferedReader) -> Iterator[Raw]:
     start = stream.peek().lstrip()
     path = "item" if start.startswith(b"[") else "data.item" if _WRAPPED.match(start) else ""
     if path or _INDENTED.match(start):  # Or objects that are indented over many lines.

@@ -65,6 +65,8 @@ def question(record: Mapping[str, Any]) -> str:
 
 
 def answers(record: Mapping[str, Any]) -> tuple[str, ...]:
+    if record.get("answerable") is False:  # MuSiQue keeps the answer that its paragraphs no longer give.
+        return ()
     given = record.get("answers") if record.get("answers") is not None else record.get("answer")
     if isinstance(given, Mapping):  # SQuAD as Hugging Face `datasets` saves it.
         given = required(given, "text")

@@ -1,36 +1,76 @@
-"""Turns the stages' signals into the probability that an answer is right."""
+"""Turns the stages' signals into probabilities, and those into the choice between an answer and none."""
 
 import math
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
+from hoptrail.errors import UsageError
+from hoptrail.evaluation.scorers import RIGHT_F1
+from hoptrail.methods.absence import UNANSWERABLE_SHARE
 from hoptrail.nn.hub import Settings
 
-RIGHT_F1 = 0.5
+Signals = Mapping[str, float]
+
+
+def sigmoid(log_odds: float) -> float:
+    return 0.5 + 0.5 * math.tanh(log_odds / 2)
+
+
+@dataclass(frozen=True)
+class Policy:
+    """When the best answer is withheld. By default, when "not in these documents" is likelier."""
+
+    min_confidence: float = 0.0
+    always_answer: bool = False
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.min_confidence <= 1:
+            raise UsageError("min_confidence is a probability, from 0 to 1")
+        if self.min_confidence and self.always_answer:
+            raise UsageError("give min_confidence or always_answer, not both")
+
+
+class Logistic(Settings):
+    bias: float = 0.0
+    weights: dict[str, float] = {}  # noqa: RUF012 (pydantic copies defaults)
+
+    def probability(self, signals: Signals) -> float:
+        return sigmoid(self.bias + math.fsum(weight * signals.get(name, 0.0) for name, weight in self.weights.items()))
+
+    @classmethod
+    def fit(cls, signals: Sequence[Signals], labels: Sequence[bool], weights: Sequence[float]) -> "Logistic":
+        names = sorted({name for row in signals for name in row})
+        x = np.array([[1.0, *(row.get(name, 0.0) for name in names)] for row in signals]).reshape(-1, len(names) + 1)
+        ridge = np.eye(len(names) + 1)  # The prior keeps a tiny dev set from giving 0 or 1.
+        w, weighted = np.zeros(len(ridge)), x.T * weights
+        for _ in range(25):  # Newton's method
+            p = 0.5 + 0.5 * np.tanh(x @ w / 2)
+            w -= np.linalg.solve((weighted * p * (1 - p)) @ x + ridge, weighted @ (p - labels) + ridge @ w)
+        return cls(bias=w[0], weights=dict(zip(names, w[1:], strict=True)))
 
 
 class Calibration(Settings):
-    """A logistic regression."""
-
-    bias: float = 0.0
-    weights: dict[str, float] = {}  # noqa: RUF012 (pydantic copies defaults)
+    right: Logistic = Logistic()
+    """That the best answer is right, if the documents hold one."""
+    absent: Logistic | None = None
+    """That they hold none. Without it, the model always answers."""
     questions: int = 0
     """How many held-out questions it was fitted on."""
 
-    def log_odds(self, signals: Mapping[str, float]) -> float:
-        return self.bias + math.fsum(weight * signals.get(name, 0.0) for name, weight in self.weights.items())
+    def decide(self, signals: Signals, policy: Policy) -> tuple[bool, float]:
+        """Whether to give the best answer, and the probability that this outcome is right."""
+        absent = self.absent.probability(signals) if self.absent else 0.0
+        right = (1 - absent) * self.right.probability(signals)
+        answers = policy.always_answer or right >= max(absent, policy.min_confidence)
+        return answers, right if answers else absent
 
     @classmethod
-    def fit(cls, signals: Sequence[Mapping[str, float]], answer_f1: Sequence[float]) -> "Calibration":
-        names = sorted({name for row in signals for name in row})
-        x = np.array([[1.0, *(row.get(name, 0.0) for name in names)] for row in signals]).reshape(-1, len(names) + 1)
-        y = np.array(answer_f1) >= RIGHT_F1
-        ridge, w = (
-            np.eye(len(names) + 1),
-            np.zeros(len(names) + 1),
-        )  # The prior keeps a tiny dev set from giving 0 or 1.
-        for _ in range(25):  # Newton's method
-            p = 0.5 + 0.5 * np.tanh(x @ w / 2)
-            w -= np.linalg.solve((x.T * p * (1 - p)) @ x + ridge, x.T @ (p - y) + ridge @ w)
-        return cls(bias=w[0], weights=dict(zip(names, w[1:], strict=True)), questions=len(y))
+    def fit(cls, answerable: Sequence[Signals], f1: Sequence[float], unanswerable: Sequence[Signals]) -> "Calibration":
+        count, others = len(answerable), len(unanswerable)
+        right, absent = Logistic.fit(answerable, [value >= RIGHT_F1 for value in f1], [1] * count), None
+        if count and others:
+            weights = [1.0] * count + [UNANSWERABLE_SHARE / (1 - UNANSWERABLE_SHARE) * count / others] * others
+            absent = Logistic.fit([*answerable, *unanswerable], [False] * count + [True] * others, weights)
+        return cls(right=right, absent=absent, questions=count)

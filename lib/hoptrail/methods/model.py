@@ -11,13 +11,14 @@ from safetensors.torch import load_file
 from hoptrail.errors import HoptrailError
 from hoptrail.formats import parse_record
 from hoptrail.methods import EncoderStageSettings, Method, StageSettings, find_method
+from hoptrail.methods.calibration import Policy
 from hoptrail.methods.manifest import ModelManifest
 from hoptrail.methods.stage import Stage
-from hoptrail.methods.trail import Trail, sigmoid
+from hoptrail.methods.trail import Trail
 from hoptrail.nn.hub import Precision, fetch
 from hoptrail.nn.precision import best_device, resolve
-from hoptrail.records import Document, Example, Prediction
-from hoptrail.text.passages import Passages
+from hoptrail.records import Document, Prediction
+from hoptrail.text.passages import Passages, Searchable
 
 Documents = Sequence[str | Mapping[str, Any] | Document]
 _QUESTIONS_AT_ONCE = 256
@@ -35,30 +36,52 @@ class Model:
             for name, settings in manifest.settings.stages()
         ]
 
-    def answer(self, question: str, documents: Documents) -> Prediction:
+    def answer(
+        self,
+        question: str,
+        documents: Documents | None = None,
+        *,
+        corpus: Searchable | None = None,
+        min_confidence: float = 0.0,
+        always_answer: bool = False,
+    ) -> Prediction:
         """Answers one question. A document is a string, a `{"title": ..., "text": ...}` mapping or a `Document`."""
-        return self.answer_batch([{"question": question, "documents": documents}])[0]
+        record = {"question": question, "documents": documents}
+        return self.answer_batch([record], corpus=corpus, min_confidence=min_confidence, always_answer=always_answer)[0]
 
-    def answer_batch(self, records: Iterable[Mapping[str, Any] | tuple[str, Documents]]) -> list[Prediction]:
-        """Answers many questions, faster than one at a time. Each is `(question, documents)` or an input record."""
-        named = ({"question": r[0], "documents": r[1]} if isinstance(r, tuple) else r for r in records)
-        examples = (parse_record(record, None, position, labels=False) for position, record in enumerate(named))
-        predictions = []
+    def answer_batch(
+        self,
+        records: Iterable[str | tuple[str, Documents] | Mapping[str, Any]],
+        *,
+        corpus: Searchable | None = None,
+        min_confidence: float = 0.0,
+        always_answer: bool = False,
+    ) -> list[Prediction]:
+        """Answers many questions, faster than one at a time.
+
+        Each is `(question, documents)` or an input record. With `corpus`, from `open_index`, a question alone will do.
+        """
+        policy, predictions = Policy(min_confidence, always_answer), []
+        examples = (parse_record(_named(r), None, at, False, corpus is None) for at, r in enumerate(records))
         while group := list(islice(examples, _QUESTIONS_AT_ONCE)):
-            predictions += self.predict(group)
+            predictions += self.predict(list(map(corpus.search if corpus else Passages.of, group)), policy)
         return predictions
 
-    def predict(self, examples: Sequence[Example]) -> list[Prediction]:
-        split = [Passages.of(example) for example in examples]
-        trails = follow(self.stages, [Trail(self.method.annotate(passages.example)) for passages in split])
-        return [
-            passages.restore(trail.prediction(self._confidence(trail)))
-            for passages, trail in zip(split, trails, strict=True)
-        ]
+    def predict(self, questions: Sequence[Passages], policy: Policy) -> list[Prediction]:
+        trails = follow(self.stages, [Trail(self.method.annotate(passages.example)) for passages in questions])
+        return [passages.restore(self._decide(t, policy)) for passages, t in zip(questions, trails, strict=True)]
 
-    def _confidence(self, trail: Trail) -> float:
-        # Only documents without any text give no answer, and then that outcome is certain.
-        return sigmoid(self.manifest.calibration.log_odds(trail.signals)) if trail.answer else 1.0
+    def _decide(self, trail: Trail, policy: Policy) -> Prediction:
+        if trail.answer is None:  # The documents hold no text.
+            return trail.prediction(1.0)
+        answers, confidence = self.manifest.calibration.decide(trail.signals, policy)
+        return (trail if answers else trail.unanswered()).prediction(confidence)
+
+
+def _named(record: Any) -> Any:
+    if isinstance(record, tuple):
+        return {"question": record[0], "documents": record[1]}
+    return {"question": record} if isinstance(record, str) else record
 
 
 @torch.no_grad()

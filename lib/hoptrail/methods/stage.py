@@ -31,7 +31,7 @@ class Stage(nn.Module, ABC):
 
     @abstractmethod
     def samples(self, examples: Sequence[Example], earlier: Sequence["Stage"], random: Random) -> list[Any]:
-        """Training features, at most one item for each example. `earlier` holds the stages already trained."""
+        """Training features. `earlier` holds the stages already trained."""
 
     @abstractmethod
     def forward(self, samples: Sequence[Any]) -> Tensor:

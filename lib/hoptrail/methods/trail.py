@@ -1,11 +1,11 @@
 """What is known about a question so far. Each stage narrows it: documents, then sentences, then a span."""
 
-import math
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from hoptrail.evaluation.scorers import match_answer, match_support
+from hoptrail.methods.calibration import sigmoid
 from hoptrail.nn.spans import Answer
 from hoptrail.records import AnswerType, Evidence, Example, Fact, Prediction
 
@@ -16,12 +16,18 @@ class Route(NamedTuple):
     documents: tuple[int, ...]
     score: float = 0.0
 
+    def fits(self, gold: Sequence[int]) -> bool:
+        """Whether it holds as many of the gold documents as a route of its length can."""
+        return len(set(gold).intersection(self.documents)) == min(len(gold), len(self.documents))
+
 
 @dataclass(frozen=True, slots=True)
 class Trail:
     example: Example
     routes: tuple[Route, ...] = ()
     """Best first. Empty until a stage has chosen among the documents."""
+    links: tuple[Route, ...] = ()
+    """Every pair of documents that could extend a route, best first."""
     sentences: Mapping[Fact, float] = field(default_factory=dict)
     """For each sentence of the best route, the log-odds that it supports the answer."""
     support: tuple[Fact, ...] = ()
@@ -38,15 +44,19 @@ class Trail:
         if example.answers:
             scores["answer_f1"] = answer.f1
         if example.supporting_facts:
-            right = [set(route.documents) == set(example.gold_documents) for route in self.routes]
+            right = [route.fits(example.gold_documents) for route in self.routes]
+            exact = {index for index, _ in self.support} == set(example.gold_documents)
             scores |= {
-                "documents_em": float(any(right[:1])),
+                "documents_em": float(exact if self.support else any(right[:1])),
                 "documents_kept": float(any(right)),
                 "support_f1": support.f1,
             }
         if example.answers and example.supporting_facts:
             scores["joint_f1"] = answer.joint(support).f1
         return scores
+
+    def unanswered(self) -> "Trail":
+        return replace(self, answer=None, support=())
 
     def prediction(self, confidence: float) -> Prediction:
         example, answer = self.example, self.answer
@@ -79,5 +89,6 @@ class Trail:
         )
 
 
-def sigmoid(log_odds: float) -> float:
-    return 0.5 + 0.5 * math.tanh(log_odds / 2)
+def as_signal(log_scale: float) -> float:
+    """Bounded, so that text unlike any that confidence was fitted on cannot push it to an extreme."""
+    return max(-8.0, min(8.0, log_scale)) / 4

@@ -16,6 +16,7 @@ from hoptrail.errors import HoptrailError
 from hoptrail.nn import int8, packing
 from hoptrail.nn.batch import Batch, fill, token_budget
 from hoptrail.nn.hub import EncoderSettings, Precision, fetch
+from hoptrail.nn.precision import has_bfloat16
 from hoptrail.records import Document, Example
 from hoptrail.text.windows import NOWHERE, Layout, Window
 
@@ -23,7 +24,8 @@ LORA_SCALE = 2
 _SHAPE_STEP = 64  # oneDNN compiles a kernel for each shape, so packed lengths are rounded up to this.
 _SAMPLE = (
     'The bridge (opened 19 March 1932) is a steel arch, 1,149 m long, known as "the Coathanger". Its engineers were '
-    "not sure that it would pay for itself; however, tolls cleared the debt by 1988. Who paints it? About 100 people do."
+    "not sure that it would pay for itself; however, tolls cleared the debt by 1988. "
+    "Who paints it? About 100 people do."
 )
 """Any prose shows which of an encoder's channels are large. A fixed one keeps int8 results repeatable."""
 
@@ -102,7 +104,7 @@ class Encoder(nn.Module):
                 peft.LoraConfig(r=rank, lora_alpha=LORA_SCALE * rank, target_modules=targets), self.model
             )
 
-        if self.settings.int8_base and int8.is_supported(device):
+        if self.settings.int8_base and int8.is_supported(device) and not has_bfloat16(device):
             self._quantize(backward=True)
 
     def convert(self, precision: Precision, device: torch.device) -> None:

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import numpy as np
 import torch
 import torch.nn.functional as F
 from torch import Tensor
@@ -12,6 +13,9 @@ from hoptrail.text.windows import NOWHERE, Reading, Segment
 
 CLOSED = -1e4
 """Added to a score to rule it out. Finite, so that a softmax over closed scores is still a number."""
+NO_ANSWER = 0
+"""The token that stands for "not in this text": the first, as readers trained on SQuAD 2.0 have it."""
+_CANDIDATES = 20
 
 
 class Answer(NamedTuple):
@@ -32,7 +36,10 @@ def span_loss(scores: Tensor, spans: Sequence[tuple[int, int]]) -> Tensor:
 
 
 def decode_span(scores: Tensor, reading: Reading, longest: int) -> Answer | None:
-    """The likeliest start and end together: whole words, in one segment, at most `longest` tokens."""
+    """The likeliest start and end together: whole words, in one segment, at most `longest` tokens.
+
+    Mentions of the same words add up, as they do in `span_loss`.
+    """
     segment, opens, closes = (
         torch.tensor(reading.tokens[name].copy()) for name in ("segment", "opens_word", "closes_word")
     )
@@ -47,12 +54,22 @@ def decode_span(scores: Tensor, reading: Reading, longest: int) -> Answer | None
     if not allowed.any():
         return None
     joint = (starts[:, None] + ahead(ends, 0.0)).masked_fill(~allowed, -torch.inf)
-    first, extra = divmod(int(joint.argmax()), longest)
-    source = reading.segments[int(segment[first])]
-    start, end = _whole_characters(
-        source.text, int(reading.tokens["start"][first]), int(reading.tokens["end"][first + extra])
-    )
-    return Answer(source, start, end, float(joint[first, extra]))
+    values, places = joint.flatten().topk(min(_CANDIDATES, int(allowed.sum())))
+    answers: dict[str, Answer] = {}
+    for value, place in zip(values.tolist(), places.tolist(), strict=True):
+        first, extra = divmod(place, longest)
+        source, tokens = reading.segments[int(segment[first])], reading.tokens
+        span = _whole_characters(source.text, int(tokens["start"][first]), int(tokens["end"][first + extra]))
+        answer = Answer(source, *span, value)
+        if known := answers.get(answer.text):
+            answer = known._replace(log_probability=float(np.logaddexp(known.log_probability, value)))
+        answers[answer.text] = answer
+    return max(answers.values(), key=lambda answer: answer.log_probability)
+
+
+def no_answer_log_odds(scores: Tensor) -> float:
+    """Against any answer, averaged over start and end."""
+    return float((scores[NO_ANSWER] - scores[NO_ANSWER + 1 :].logsumexp(0)).mean())
 
 
 def _whole_characters(text: str, start: int, end: int) -> tuple[int, int]:

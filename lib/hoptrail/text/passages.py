@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from hoptrail.records import Document, Example, Prediction
 
@@ -22,24 +22,14 @@ class Origin(NamedTuple):
 @dataclass(frozen=True)
 class Passages:
     example: Example
-    """With passages in place of its long documents."""
+    """With passages in place of its long documents, or of a corpus."""
     origins: list[Origin]
 
     @classmethod
     def of(cls, example: Example) -> "Passages":
-        documents, origins = [], []
-        for index, document in enumerate(example.documents):
-            if len(document.text) <= LONG_DOCUMENT:
-                documents.append(document)
-                origins.append(Origin(index, 0, 0))
-                continue
-            for first, stop in _cuts(document):
-                spans = document.sentences[first:stop]
-                offset = spans[0][0]
-                shifted = tuple((start - offset, end - offset) for start, end in spans)
-                documents.append(replace(document, text=document.text[offset : spans[-1][1]], sentences=shifted))
-                origins.append(Origin(index, first, offset))
-        if len(origins) == len(example.documents) and not any(origin.offset or origin.sentence for origin in origins):
+        parts = [part for index, document in enumerate(example.documents) for part in cut(document, index)]
+        documents, origins = [passage for passage, _ in parts], [origin for _, origin in parts]
+        if tuple(documents) == example.documents:
             return cls(example, origins)
         return cls(replace(example, documents=tuple(documents), supporting_facts=(), graph=None), origins)
 
@@ -55,6 +45,23 @@ class Passages:
             start, end = (None if at is None else at + offset for at in (prediction.start, prediction.end))
             prediction = replace(prediction, document=index, start=start, end=end)
         return replace(prediction, evidence=tuple(evidence))
+
+
+class Searchable(Protocol):
+    def search(self, example: Example) -> Passages: ...
+
+
+def cut(document: Document, index: int) -> Iterator[tuple[Document, Origin]]:
+    """A short document stays whole."""
+    if len(document.text) <= LONG_DOCUMENT:
+        yield document, Origin(index, 0, 0)
+        return
+    for first, stop in _cuts(document):
+        spans = document.sentences[first:stop]
+        offset = spans[0][0]
+        shifted = tuple((start - offset, end - offset) for start, end in spans)
+        passage = replace(document, text=document.text[offset : spans[-1][1]], sentences=shifted)
+        yield passage, Origin(index, first, offset)
 
 
 def _cuts(document: Document) -> Iterator[tuple[int, int]]:

@@ -47,7 +47,7 @@ def read_examples(
 
     local = any(source.location.is_local for source in sources)
     dataset = inputs.stream(sources, read, _CHUNK_BYTES, cluster, local).map_batches(parse, batch_size=None)
-    dataset = (dataset.limit(limit) if limit else dataset).materialize()
+    dataset = dataset.materialize()
     if not (total := dataset.count()):
         raise HoptrailError(f"{sources[0].location}: holds no records")
     rejected = dataset.filter(expr=col("reason").is_not_null()).materialize()

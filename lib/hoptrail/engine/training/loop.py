@@ -24,7 +24,8 @@ from hoptrail.engine.training.optimizer import Optimizer
 from hoptrail.engine.training.plan import DONE, Plan
 from hoptrail.errors import BadRecord, HoptrailError
 from hoptrail.methods import StageSettings, find_method
-from hoptrail.methods.calibration import Calibration
+from hoptrail.methods.absence import unanswerable
+from hoptrail.methods.calibration import Calibration, Policy
 from hoptrail.methods.model import follow, load_stage
 from hoptrail.methods.stage import Stage
 from hoptrail.methods.trail import Trail
@@ -83,9 +84,22 @@ class Worker:
                 self.earlier.append(load_stage(self.method, name, settings, folder, self.device, "auto"))
             self.trails = trails or _follow(self.earlier[-1], self.trails)
 
-        answered = [(t.signals, t.scores()["answer_f1"]) for t in self.trails if t.answer and t.example.answers]
-        answered = [row for rows in gather(answered) for row in rows]
-        return Outcome(Calibration.fit([s for s, _ in answered], [f1 for _, f1 in answered]), _scores(self.trails))
+        calibration = self._calibrate()
+        decided = [t if calibration.decide(t.signals, Policy())[0] else t.unanswered() for t in self.trails]
+        return Outcome(calibration, _scores(decided))
+
+    def _calibrate(self) -> Calibration:
+        """On the validation questions, and on copies of them that lack their supporting documents."""
+        self.tell(Update("fitting confidence"))
+        answered = [trail for trail in self.trails if trail.answer and trail.example.answers]
+        copies = [Trail(self.method.annotate(unanswerable(t.example))) for t in answered if t.example.gold_documents]
+        for stage in self.earlier:
+            copies = _follow(stage, copies)
+        return Calibration.fit(
+            _all([trail.signals for trail in answered]),
+            _all([trail.scores()["answer_f1"] for trail in answered]),
+            _all([trail.signals for trail in copies if trail.answer]),
+        )
 
     def _train(self, name: str, settings: StageSettings, work: Path) -> tuple[State, list[Trail] | None]:
         """Leaves the best weights in `work`. Also returns their validation trails, unless an earlier run made them."""
@@ -189,9 +203,14 @@ def _follow(stage: Stage, trails: Sequence[Trail]) -> list[Trail]:
         return _follow(stage, trails[:middle]) + _follow(stage, trails[middle:]) if middle else []
 
 
+def _all(own: list[Any]) -> list[Any]:
+    """The items of every worker."""
+    return [item for items in gather(own) for item in items]
+
+
 def _scores(trails: Sequence[Trail]) -> dict[str, float]:
     """Means over all workers, from 0 to 100."""
-    rows = [row for rows in gather([trail.scores() for trail in trails]) for row in rows]
+    rows = _all([trail.scores() for trail in trails])
     return {
         key: 100 * fmean(row[key] for row in rows if key in row) for key in sorted({key for row in rows for key in row})
     }

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -11,21 +11,24 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
+from hoptrail.methods.absence import documents_to_remove
 from hoptrail.methods.multistage.reader import Reader, Support
-from hoptrail.methods.multistage.sampling import drop_titles, gold_route
+from hoptrail.methods.multistage.sampling import documents_of, drop_titles, gold_route, has_distractors, ranked_pairs
 from hoptrail.methods.multistage.sentences import choose_support, sentence_scores, support_loss
 from hoptrail.methods.multistage.settings import AnswerSettings
 from hoptrail.methods.stage import Stage
-from hoptrail.methods.trail import Trail, sigmoid
+from hoptrail.methods.trail import Trail, as_signal
 from hoptrail.nn.batch import Batch, map_by_length
 from hoptrail.nn.encoder import Encoder
-from hoptrail.nn.spans import Answer, decode_span, span_loss
+from hoptrail.nn.spans import NO_ANSWER, Answer, decode_span, no_answer_log_odds, span_loss
 from hoptrail.records import Example, Fact
+from hoptrail.text.terms import terms_of, words_of
 from hoptrail.text.windows import Reading
 
 CHOICES = ("yes", "no")
 READER_SHARE = 0.65
 """The reader's weight beside stage 3's when it rescores support: its encoder is the larger."""
+_LONE_DISTRACTED = 0.75  # Stage 2 passes on a pair even where one document is enough.
 
 
 class Sample(NamedTuple):
@@ -54,14 +57,16 @@ class AnswerStage(Stage):
     def samples(self, examples: Sequence[Example], earlier: Sequence[Stage], random: Random) -> list[Sample]:
         # Support comes from stage 3, not from the labels, so that the reader learns how far to trust it.
         stage_three, samples = earlier[-1], []
-        gold = [
-            Trail(example, (gold_route(example, random),)) for example in drop_titles(examples, self.settings, random)
+        drawn = [
+            item
+            for example in drop_titles(examples, self.settings, random)
+            for item in self._draw(example, earlier, random)
         ]
         with torch.no_grad():
-            trails = stage_three.extend(gold)
-        for trail in trails:
+            trails = stage_three.extend([trail for trail, _ in drawn])
+        for trail, (_, answerable) in zip(trails, drawn, strict=True):
             reading = self._reading(trail)
-            if spans := answer_spans(reading):
+            if spans := answer_spans(reading) if answerable else [(NO_ANSWER, NO_ANSWER)]:
                 noise = self.settings.support_noise * stage_three.learns_from(trail.example)
                 sentences = {fact: score + random.gauss(0, noise) for fact, score in trail.sentences.items()}
                 support = choose_support(sentences, self.settings.threshold)
@@ -70,6 +75,19 @@ class AnswerStage(Stage):
                     support += tuple(holding[:1])  # A target behind the mask could not be learned.
                 samples.append(Sample(reading, spans, sentences, support))
         return samples
+
+    def _draw(self, example: Example, earlier: Sequence[Stage], random: Random) -> Iterator[tuple[Trail, bool]]:
+        """Routes to read, and whether each holds the answer."""
+        settings, gold = self.settings, example.gold_documents
+        varied = has_distractors(example) and (settings.distractors or settings.unanswerable)
+        ranked = ranked_pairs(example, earlier, random) if varied else []
+        share = _LONE_DISTRACTED if len(gold) == 1 and settings.distractors else settings.distractors
+        distractors = documents_of(ranked, gold)[: random.random() < share]
+        yield Trail(example, (gold_route(example, random, distractors),)), True
+        if random.random() < settings.unanswerable:
+            removed = documents_to_remove(example, random)
+            for route in [route for route in ranked if removed.isdisjoint(route.documents)][:1]:
+                yield Trail(example, (route,)), False
 
     def forward(self, samples: Sequence[Sample]) -> Tensor:
         batch = Batch([sample.reading for sample in samples], self.device)
@@ -106,15 +124,17 @@ class AnswerStage(Stage):
         holding = _facts_under(answer, reading)
         support = choose_support(sentences, self.settings.threshold, holding)
         signals = {
-            "answer": answer.log_probability,
+            "answer": as_signal(answer.log_probability),
             "answer_probability": math.exp(answer.log_probability),
             "answer_is_choice": float(answer.segment.document is None),
-            "support": sum(sigmoid(sentences[fact]) for fact in support) / len(support),
+            "no_answer": as_signal(no_answer_log_odds(scores)),
+            "support_best": as_signal(max(sentences[fact] for fact in support)),
+            "support_worst": as_signal(min(sentences[fact] for fact in support)),
         }
         return replace(
             trail,
             sentences=sentences,
-            support=_in_reasoning_order(support, answer),
+            support=_in_reasoning_order(support, answer, trail.example),
             answer=answer,
             signals={**trail.signals, **signals},
         )
@@ -176,6 +196,10 @@ def _best_mention(answer: Answer, reading: Reading, sentences: Mapping[Fact, flo
     return max(candidates, key=support)
 
 
-def _in_reasoning_order(support: Sequence[Fact], answer: Answer) -> tuple[Fact, ...]:
-    """The document that holds the answer is the last hop."""
-    return tuple(sorted(support, key=lambda fact: fact[0] == answer.segment.document))
+def _in_reasoning_order(support: Sequence[Fact], answer: Answer, example: Example) -> tuple[Fact, ...]:
+    """From the document that says most of the question to the one that holds the answer."""
+    unmet = {index: terms_of(words_of(example.question)) for index, _ in support}
+    for index, sentence in support:
+        document = example.documents[index]
+        unmet[index] -= terms_of(words_of(f"{document.title} {document.text[slice(*document.sentences[sentence])]}"))
+    return tuple(sorted(support, key=lambda fact: (fact[0] == answer.segment.document, len(unmet[fact[0]]), fact)))

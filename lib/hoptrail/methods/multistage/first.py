@@ -12,7 +12,7 @@ import torch.nn.functional as F
 from torch import Tensor
 
 from hoptrail.methods.multistage.relevance import RelevanceHead
-from hoptrail.methods.multistage.sampling import drop_titles, ranked_pairs
+from hoptrail.methods.multistage.sampling import documents_of, drop_titles, ranked_pairs
 from hoptrail.methods.multistage.settings import FirstSettings
 from hoptrail.methods.stage import Stage
 from hoptrail.methods.trail import Route, Trail
@@ -47,8 +47,7 @@ class FirstStage(Stage):
         samples = []
         for example in drop_titles(examples, self.settings, random):
             gold = example.gold_documents
-            tempting = _documents(ranked_pairs(example, earlier, random))
-            documents = [*gold, *[index for index in tempting if index not in gold][: self.settings.negatives]]
+            documents = [*gold, *documents_of(ranked_pairs(example, earlier, random), gold)[: self.settings.negatives]]
             readings = self.encoder.layout.read(example, [(index,) for index in documents])
             samples.append(Sample(readings, [float(index in gold) for index in documents]))
         return samples
@@ -83,7 +82,7 @@ class FirstStage(Stage):
     def _undecided(self, trail: Trail) -> list[int]:
         """The documents to score; none when the pairs are already few enough."""
         if trail.routes:
-            return _documents(trail.routes) if len(trail.routes) > (self.settings.most_pairs or 1) else []
+            return documents_of(trail.routes) if len(trail.routes) > (self.settings.most_pairs or 1) else []
         return trail.example.readable if len(trail.example.readable) > 1 else []
 
     def _beam(self, proposed: Sequence[Route], relevance: dict[int, float]) -> tuple[Route, ...]:
@@ -97,7 +96,3 @@ class FirstStage(Stage):
         ]
         routes.sort(key=lambda route: -route.score - sum(relevance[index] for index in route.documents))
         return tuple(routes[: self.settings.most_pairs])
-
-
-def _documents(routes: Sequence[Route]) -> list[int]:
-    return list(dict.fromkeys(index for route in routes for index in route.documents))

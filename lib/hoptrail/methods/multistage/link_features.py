@@ -3,7 +3,6 @@
 A document's names are its title and the name that its text opens with, so untitled text links too.
 """
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
@@ -13,33 +12,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hoptrail.records import Document
+from hoptrail.text.terms import STOP, proper_terms, subject_name, terms_of, title_name, words_of
 
 Floats = NDArray[np.float32]
 FEATURES = 91
 MOST_DOCUMENTS = 24
 """More documents than this are first cut down to it, since pairs grow with the square."""
 
-_WORD = re.compile(r"\w+")
-_QUALIFIER = re.compile(r"\s*\([^()]*\)\s*$")
-_SUBJECT_END = re.compile(r"[(,:;\n]|\s(?:is|was|are|were|has|had)\s")
-_STOP = frozenset(
-    "a an and are as at be been by did do does for from had has have he her his how in into is it its of on or s she "  # noqa: SIM905
-    "that the their these they this those to was were what when where which who whom whose with".split()
-)
 _AUXILIARIES = frozenset({"is", "are", "was", "were", "do", "does", "did", "has", "have", "can"})
-
-
-def _words(text: str) -> list[str]:
-    return _WORD.findall(text.lower())
-
-
-def _terms(words: Iterable[str]) -> set[str]:
-    """Content words, cut to a length at which most inflections agree."""
-    return {word.removesuffix("s")[:6] for word in set(words) - _STOP}
-
-
-def _proper_terms(text: str) -> set[str]:
-    return _terms(word.lower() for word in set(_WORD.findall(text)) if not word[0].islower())
 
 
 def _phrase(words: Sequence[str]) -> str:
@@ -48,29 +28,29 @@ def _phrase(words: Sequence[str]) -> str:
 
 class _Name:
     def __init__(self, text: str) -> None:
-        words = _words(text)[:12]
-        self.terms = _terms(words)
+        words = words_of(text)[:12]
+        self.terms = terms_of(words)
         self.phrase = _phrase(words[words[0] == "the" :]) if self.terms else "\0"
-        self.ends = _terms([words[0], words[-1]]) if words else set()
+        self.ends = terms_of([words[0], words[-1]]) if words else set()
 
 
 class _Text:
     def __init__(self, document: Document) -> None:
         sentences = [document.text[start:end] for start, end in document.sentences if start < end]
-        words = [_words(sentence) for sentence in sentences]
-        self.sentences = [_terms(sentence) for sentence in words]
-        self.title = _terms(_words(document.title))
+        words = [words_of(sentence) for sentence in sentences]
+        self.sentences = [terms_of(sentence) for sentence in words]
+        self.title = terms_of(words_of(document.title))
         self.terms = self.title.union(*self.sentences)
         self.document, self.length = document, sum(map(len, words))
         self.phrase = " ".join(map(_phrase, words))
-        subject = _Name(_SUBJECT_END.split(sentences[0][:200], 1)[0])
-        self.names = (_Name(_QUALIFIER.sub("", document.title[:200])) if self.title else subject, subject)
+        subject = _Name(subject_name(sentences[0]))
+        self.names = (_Name(title_name(document.title)) if self.title else subject, subject)
 
 
 def pair_features(question: str, documents: Sequence[Document]) -> tuple[list[int], Floats]:
     """The documents worth pairing, and [documents, documents, FEATURES] for going from each one to each other."""
-    words = _words(question)
-    asked, texts = _terms(words), [_Text(document) for document in documents]
+    words = words_of(question)
+    asked, texts = terms_of(words), [_Text(document) for document in documents]
     counts = Counter(term for text in texts for term in text.terms)
     weights = [log(1 + len(texts) / (count + 0.5)) for count in range(len(texts) + 1)]
 
@@ -85,12 +65,12 @@ def pair_features(question: str, documents: Sequence[Document]) -> tuple[list[in
             key=lambda i: -weigh(asked & texts[i].terms) * damping[i] - weigh(asked & texts[i].names[0].terms) / 4
         )
         best, rest = kept[: MOST_DOCUMENTS // 2], kept[MOST_DOCUMENTS // 2 :]
-        leads = set().union(*(_proper_terms(texts[i].document.text) for i in best[:4])) - asked
+        leads = set().union(*(proper_terms(texts[i].document.text) for i in best[:4])) - asked
         rest.sort(key=lambda i: -(weigh(leads & texts[i].names[0].terms) / (weigh(texts[i].names[0].terms) + 1)))
         kept = sorted(best + rest[: MOST_DOCUMENTS // 2])
         return kept, pair_features(question, [documents[i] for i in kept])[1]
 
-    proper = [_proper_terms(text.document.text) | text.title for text in texts]
+    proper = [proper_terms(text.document.text) | text.title for text in texts]
     vocabulary = {
         term: i for i, term in enumerate(sorted(asked.union(*proper, *(n.terms for t in texts for n in t.names))))
     }
@@ -106,11 +86,11 @@ def pair_features(question: str, documents: Sequence[Document]) -> tuple[list[in
         return matrix / np.maximum(matrix.sum(-1, keepdims=True), 1e-6)
 
     held, proper_held = rows([text.terms for text in texts]), rows(proper)
-    in_question, question_names = rows([asked, _proper_terms(question)])
+    in_question, question_names = rows([asked, proper_terms(question)])
     sentences = rows([terms for text in texts for terms in text.sentences])
     firsts = np.cumsum([0, *(len(text.sentences) for text in texts[:-1])])
     question_phrase = _phrase(words)
-    bigrams = [_phrase(pair) for pair in dict.fromkeys(pairwise(words)) if not _STOP.issuperset(pair)]
+    bigrams = [_phrase(pair) for pair in dict.fromkeys(pairwise(words)) if not STOP.issuperset(pair)]
     bigrams_held = np.array([[bigram in text.phrase for bigram in bigrams] for text in texts], np.float32)
 
     own: list[np.ndarray] = []  # each [documents]

@@ -12,7 +12,7 @@ import torch
 from torch import Tensor, nn
 
 from hoptrail.methods.multistage.link_features import FEATURES, Floats, pair_features
-from hoptrail.methods.multistage.sampling import NEEDS_PAIR, drop_titles, has_gold_pair
+from hoptrail.methods.multistage.sampling import NEEDS_DISTRACTORS, drop_titles, has_distractors
 from hoptrail.methods.multistage.settings import LinkSettings
 from hoptrail.methods.stage import Stage
 from hoptrail.methods.trail import Route, Trail
@@ -21,11 +21,11 @@ from hoptrail.records import Example
 
 class Sample(NamedTuple):
     features: Floats
-    gold: int
+    right: list[int]
 
 
 class LinkStage(Stage):
-    metric, needs = "documents_em", NEEDS_PAIR
+    metric, needs = "documents_em", NEEDS_DISTRACTORS
 
     def __init__(self, settings: LinkSettings) -> None:
         super().__init__()
@@ -35,27 +35,28 @@ class LinkStage(Stage):
         )
 
     def learns_from(self, example: Example) -> bool:
-        return has_gold_pair(example)
+        return has_distractors(example)
 
     def samples(self, examples: Sequence[Example], earlier: Sequence[Stage], random: Random) -> list[Sample]:
         samples = []
         for example in drop_titles(examples, self.settings, random):
             pairs, features = _candidates(example)
-            if (gold := tuple(sorted(example.gold_documents))) in pairs:
-                samples.append(Sample(features, pairs.index(gold)))
+            if right := [at for at, pair in enumerate(pairs) if Route(pair).fits(example.gold_documents)]:
+                samples.append(Sample(features, right))
         return samples
 
     def forward(self, samples: Sequence[Sample]) -> Tensor:
         scores = self._scores(np.concatenate([sample.features for sample in samples]))
         groups = scores.split([len(sample.features) for sample in samples])
-        return -torch.stack([group.log_softmax(0)[s.gold] for group, s in zip(groups, samples, strict=True)]).mean()
+        right = [group.log_softmax(0)[sample.right] for group, sample in zip(groups, samples, strict=True)]
+        return -torch.stack([pairs.logsumexp(0) for pairs in right]).mean()
 
     def extend(self, trails: Sequence[Trail]) -> list[Trail]:
         extended = []
         for trail in trails:
-            routes = self.rank(trail.example)[: self.settings.most_pairs]
-            plausible = tuple(route for route in routes if math.exp(route.score - routes[0].score) >= self.settings.cut)
-            extended.append(replace(trail, routes=plausible))
+            links = tuple(self.rank(trail.example))
+            plausible = tuple(link for link in links if math.exp(link.score - links[0].score) >= self.settings.cut)
+            extended.append(replace(trail, routes=plausible[: self.settings.most_pairs], links=links))
         return extended
 
     @torch.no_grad()

@@ -15,7 +15,7 @@ from hoptrail.methods.multistage.settings import AnswerSettings
 from hoptrail.nn.attention import GroupAttention
 from hoptrail.nn.batch import Batch
 from hoptrail.nn.graph import GatedRGCN, MultiLevelRGCN
-from hoptrail.nn.spans import CLOSED
+from hoptrail.nn.spans import CLOSED, NO_ANSWER
 from hoptrail.records import Fact
 from hoptrail.text.windows import NOWHERE
 
@@ -77,6 +77,7 @@ class Reader(nn.Module):
         super().__init__()
         self.nodes = SentenceNodes(hidden, settings)
         self.span = nn.Linear(hidden, 2, bias=False)
+        self.abstains = settings.unanswerable > 0
         self.graph = GraphReader(hidden, settings) if settings.graph_layers else None
         self.mask = None if settings.mask == "none" else SupportMask(soft=settings.mask == "soft")
         self.rescorer = (
@@ -96,4 +97,5 @@ class Reader(nn.Module):
         if self.mask:
             scores = scores + self.mask(support, batch)[:, None]
         answerable = batch.join([reading.tokens["segment"] != NOWHERE for reading in batch.readings])
+        answerable[batch.first_tokens[:-1] + NO_ANSWER] = self.abstains
         return scores + ~answerable[:, None] * CLOSED, self.rescorer(nodes, edges) if self.rescorer else None

@@ -1,6 +1,6 @@
 """How the stages draw their training inputs from a labelled example."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import combinations
 from random import Random
@@ -9,11 +9,11 @@ from hoptrail.methods.multistage.settings import TitleDropout
 from hoptrail.methods.trail import Route
 from hoptrail.records import Example
 
-NEEDS_PAIR = "supporting facts in exactly two documents, beside other documents"
+NEEDS_DISTRACTORS = "supporting facts, among three or more documents of which some have none"
 
 
-def has_gold_pair(example: Example) -> bool:
-    return len(example.gold_documents) == 2 and len(example.readable) > 2
+def has_distractors(example: Example) -> bool:
+    return 0 < len(example.gold_documents) < len(example.readable) and len(example.readable) > 2
 
 
 def drop_titles(examples: Sequence[Example], settings: TitleDropout, random: Random) -> list[Example]:
@@ -30,9 +30,9 @@ def shuffled(documents: Sequence[int], random: Random) -> tuple[int, ...]:
     return tuple(random.sample(documents, len(documents)))
 
 
-def gold_route(example: Example, random: Random) -> Route:
+def gold_route(example: Example, random: Random, distractors: Sequence[int] = ()) -> Route:
     """The supporting documents in any order. Without supporting facts, every document is taken to be one."""
-    return Route(shuffled(example.gold_documents or example.readable, random))
+    return Route(shuffled([*(example.gold_documents or example.readable), *distractors], random))
 
 
 def ranked_pairs(example: Example, earlier: Sequence[object], random: Random) -> list[Route]:
@@ -42,3 +42,8 @@ def ranked_pairs(example: Example, earlier: Sequence[object], random: Random) ->
     if earlier and isinstance(earlier[0], LinkStage):
         return earlier[0].rank(example)
     return [Route(pair) for pair in combinations(shuffled(example.readable, random), 2)]
+
+
+def documents_of(routes: Iterable[Route], without: Sequence[int] = ()) -> list[int]:
+    """In order of first appearance."""
+    return list(dict.fromkeys(index for route in routes for index in route.documents if index not in without))

@@ -18,6 +18,8 @@ from hoptrail.records import Fact
 
 MOST_SUPPORT = 12
 """Sentences in one trail. It also bounds the fully connected graph of supporting sentences."""
+DOCUMENT_FLOOR = -1.5
+"""A document stays in the trail if its best sentence has at least these log-odds."""
 
 
 def two_layers(size: int, width: int, outputs: int, bias: bool = True) -> nn.Module:
@@ -90,12 +92,12 @@ class SupportHead(nn.Module):
 
 
 def support_loss(scores: Tensor, batch: Batch) -> Tensor:
-    """Binary cross-entropy (eq. 17) over the sentences of gold documents. Stage 2 is what rules out the others."""
+    """Binary cross-entropy (eq. 17), over the questions that have supporting facts."""
     labels, counted = [], []
     for reading in batch.readings:
-        gold, documents = set(reading.example.supporting_facts), reading.example.gold_documents
+        gold = set(reading.example.supporting_facts)
         labels.append(np.array([False, *(fact in gold for fact in reading.facts)], np.float32))
-        counted.append(np.array([False, *(document in documents for document, _ in reading.facts)], np.float32))
+        counted.append(np.array([False] + [bool(gold)] * len(reading.facts), np.float32))
     weights = batch.join(counted)
     return F.binary_cross_entropy_with_logits(
         scores, batch.join(labels), weights, reduction="sum"
@@ -108,12 +110,13 @@ def sentence_scores(scores: Tensor, batch: Batch) -> list[dict[Fact, float]]:
 
 
 def choose_support(scores: Mapping[Fact, float], threshold: float, required: Sequence[Fact] = ()) -> tuple[Fact, ...]:
-    """The sentences above the threshold, and the best of a document that would have none, in reading order."""
+    """The sentences above the threshold, and the best of a plausible document that has none, in reading order."""
     ranked = sorted(scores, key=lambda fact: -scores[fact])
     chosen = {
         *required,
         *(fact for fact in ranked[:MOST_SUPPORT] if scores[fact] > math.log(threshold / (1 - threshold))),
     }
     documents = {document for document, _ in chosen}
-    chosen.update({fact[0]: fact for fact in reversed(ranked) if fact[0] not in documents}.values())
-    return tuple(fact for fact in scores if fact in chosen)
+    left = (fact for fact in reversed(ranked) if fact[0] not in documents and scores[fact] >= DOCUMENT_FLOOR)
+    chosen.update({fact[0]: fact for fact in left}.values())
+    return tuple(fact for fact in scores if fact in chosen) or tuple(ranked[:1])

@@ -52,6 +52,8 @@ class PairSettings(EncoderStageSettings, TitleDropout):
     """Pairs with one relevant document, per question. The loss weighs the three classes equally."""
     support: GraphSettings | None = None
     """Scores sentences in the same encoder pass, in place of a `support` stage."""
+    most_documents: int = Field(2, ge=2)
+    """In one trail. Above two, documents are added while those read so far are not enough."""
 
 
 class AnswerSettings(EncoderStageSettings, GraphSettings, TitleDropout):
@@ -63,6 +65,10 @@ class AnswerSettings(EncoderStageSettings, GraphSettings, TitleDropout):
     rescore_support: bool = False
     """Also scores sentences with the reader's encoder, and blends that with stage 3."""
     longest_answer: int = Field(40, gt=0)
+    unanswerable: float = Field(0.0, ge=0, le=1)
+    """The share of questions also shown without the documents that answer them, to be answered with none."""
+    distractors: float = Field(0.0, ge=0, le=1)
+    """The share of multi-hop questions shown with a wrong document too. Most single-hop questions then are."""
 
 
 class MultistageSettings(MethodSettings):
@@ -76,4 +82,6 @@ class MultistageSettings(MethodSettings):
     def _support_is_scored_once(self) -> Self:
         if (self.support is None) == (self.pair.support is None):
             raise ValueError("give exactly one of `support` and `pair.support`")
+        if self.pair.most_documents > 2 and not (self.links and self.pair.support):
+            raise ValueError("`pair.most_documents` above 2 needs `links` and `pair.support`")
         return self

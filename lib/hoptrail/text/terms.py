@@ -1,0 +1,45 @@
+"""Words, terms and names: what lexical matching compares."""
+
+import re
+from collections.abc import Iterable
+
+_WORD = re.compile(r"\w+")
+_QUALIFIER = re.compile(r"\s*\([^()]*\)\s*$")
+_SUBJECT_END = re.compile(r"[(,:;\n]|\s(?:is|was|are|were|has|had)\s")
+_LONGEST_NAME = 200
+STOP = frozenset(
+    "a an and are as at be been by did do does for from had has have he her his how in into is it its of on or s she "  # noqa: SIM905
+    "that the their these they this those to was were what when where which who whom whose with".split()
+)
+
+
+def words_of(text: str) -> list[str]:
+    return _WORD.findall(text.lower())
+
+
+def stem(word: str) -> str:
+    """Cut to a length at which most inflections agree. Numbers and codes stay whole."""
+    return word.removesuffix("s")[:6] if word.isalpha() else word
+
+
+def terms_of(words: Iterable[str]) -> set[str]:
+    return set(map(stem, set(words) - STOP))
+
+
+def proper_words(text: str) -> set[str]:
+    """The capitalised words and the numbers, in lower case."""
+    return {word.lower() for word in set(_WORD.findall(text)) if not word[0].islower()}
+
+
+def proper_terms(text: str) -> set[str]:
+    return terms_of(proper_words(text))
+
+
+def title_name(title: str) -> str:
+    """Without a closing qualifier, as in "Signs (film)"."""
+    return _QUALIFIER.sub("", title[:_LONGEST_NAME])
+
+
+def subject_name(text: str) -> str:
+    """The name that a text opens with, which stands in for a missing title."""
+    return _SUBJECT_END.split(text[:_LONGEST_NAME], 1)[0]
