@@ -16,7 +16,9 @@ demo: install
 	@$(BIN)/hoptrail show runs/demo
 	$(BIN)/hoptrail evaluate runs/demo examples/questions.jsonl
 
+# The tests are offline, so the shipped model's encoders are fetched first. Without them, its tests are skipped.
 test: install
+	-$(BIN)/python -c 'from hoptrail.engine.models import ModelSource; ModelSource.find(None).fetch_encoders()'
 	$(BIN)/pytest -m 'not faults' $(PYTEST_FLAGS)
 
 test-faults: install

@@ -10,6 +10,8 @@ from hypothesis import settings
 from support import world
 from support.processes import Minio
 
+CACHES = os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")
+USERS_HUB = Path(os.environ.get("HF_HUB_CACHE", Path(os.environ.get("HF_HOME", Path(CACHES, "huggingface")), "hub")))
 HOME = Path(tempfile.mkdtemp(prefix="hoptrail-home-"))
 PROTECTION = {
     "RAY_USAGE_STATS_ENABLED": "0",
@@ -69,6 +71,21 @@ def model(model_folder):
     import hoptrail
 
     return hoptrail.load(model_folder, precision="float32")
+
+
+@pytest.fixture(scope="session")
+def shipped():
+    """The default model, on the encoders that `make test` has put in the user's own cache."""
+    import hoptrail
+    from hoptrail.engine.models import ModelSource
+
+    (HOME / "hub").mkdir(exist_ok=True)
+    for name in {encoder.name for _, encoder in ModelSource.find(None).manifest.settings.encoders()}:
+        folder = f"models--{name.replace('/', '--')}"
+        if not (USERS_HUB / folder).is_dir():
+            pytest.skip(f"needs {name} in the Hugging Face cache")
+        (HOME / "hub" / folder).symlink_to(USERS_HUB / folder)
+    return hoptrail.load()
 
 
 @pytest.fixture(scope="session")

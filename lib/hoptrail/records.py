@@ -133,7 +133,8 @@ class Prediction:
     @classmethod
     def from_row(cls, row: dict[str, Any]) -> "Prediction":
         columns = {name: row[name] for name in PREDICTION_SCHEMA.names}
-        return cls(**columns | {"evidence": tuple(Evidence(**step) for step in row["evidence"])})
+        columns["evidence"] = tuple(Evidence(**step) for step in row["evidence"])
+        return cls(**columns)
 
 
 class Rejection(NamedTuple):

@@ -25,8 +25,8 @@ def snapshot(folder):
 def test_every_record_ends_in_exactly_one_folder_and_matches_the_python_api(place, model_folder, model):
     good = world.records(30)
     good[7]["_id"] = good[3]["_id"]
-    too_long = {"question": "river " * 600, "documents": ["A town."]}
-    (place / "in.jsonl").write(world.lines(good) + b'\n{"query": "x"}\n{broken\n' + world.lines([too_long]))
+    invisible = {"question": "\u200b", "documents": ["A town."]}
+    (place / "in.jsonl").write(world.lines(good) + b'\n{"query": "x"}\n{broken\n' + world.lines([invisible]))
     out = place / "run"
 
     with pytest.raises(hoptrail.TooManyRejected, match=r"9\.1% of the records") as failure:
@@ -42,7 +42,7 @@ def test_every_record_ends_in_exactly_one_folder_and_matches_the_python_api(plac
         (at, str(place / "in.jsonl")) for at in (30, 31, 32)
     ]
     assert rejected[0]["reason"] == 'line 32: no "question" key (found "query")'
-    assert "600 tokens" in rejected[2]["reason"]
+    assert "nothing that the model can read" in rejected[2]["reason"]
     manifest = json.loads((out / "manifest.json").read())
     assert manifest["counts"] == {"records": 33, "written": 30, "rejected": 3}
     assert manifest["model"]["name"] == str(model_folder)

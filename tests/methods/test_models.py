@@ -7,8 +7,6 @@ from unittest import mock
 import hoptrail
 import pytest
 import torch
-from hoptrail.engine.job_file import load_job
-from hoptrail.engine.models import SHIPPED, ModelSource
 from hoptrail.methods.model import follow
 from hoptrail.methods.trail import Trail
 from hypothesis import example, given
@@ -16,7 +14,7 @@ from hypothesis import strategies as st
 from support import world
 from support.plain_training import examples, train_model
 
-RECIPES = ["adapters", "paper", "roberta", "electra", "deberta-v2", "ablated", "int8"]
+RECIPES = ["adapters", "paper", "roberta", "electra", "deberta-v2", "ablated", "int8", "hops"]
 
 
 @pytest.fixture(scope="module", params=RECIPES)
@@ -29,6 +27,9 @@ def trained(request, encoder, tmp_path_factory):
         stages = world.stages(encoder, paper=True) if recipe == "paper" else world.stages()
     if recipe == "ablated":
         stages["answer"] |= {"cross_attention": False, "graph_layers": 0, "mask": "none", "rescore_support": False}
+    if recipe == "hops":
+        stages["pair"] |= {"most_documents": 4}
+        stages["answer"] |= {"unanswerable": 0.5, "distractors": 0.5}
     if recipe == "int8":
         stages["answer"]["encoder"] |= {"int8_base": True, "frozen_layers": 1}
     with mock.patch("hoptrail.nn.encoder.has_bfloat16", return_value=False):  # Or int8_base would be passed over.
@@ -175,10 +176,3 @@ def test_a_model_that_is_not_what_it_was_is_refused(model_folder, tmp_path, chan
     (tmp_path / "model.json").write_text(json.dumps(fields))
     with pytest.raises(hoptrail.HoptrailError, match=message):
         hoptrail.load(tmp_path)
-
-
-def test_the_shipped_model_is_whole_small_and_made_by_its_job_file():
-    source = ModelSource.find(None)
-    assert source.manifest.settings == load_job("jobs/multistage-cpu.yaml").settings
-    assert sum(map(len, source.read().values())) < 14e6
-    assert (SHIPPED / source.name / "README.md").is_file()

@@ -15,9 +15,10 @@ def record(number):
     """In HotpotQA's shape."""
     random = Random(number)
     (town, other_town), (river, other_river), (mill, other_mill) = (random.sample(n, 2) for n in (TOWNS, RIVERS, MILLS))
+    padding = " small" * random.randrange(24)  # Or a model would learn where the answer lies, not what it is.
     context = [
         [f"{mill} Mill", [f"{mill} Mill is a mill in {town}.", " It has a red roof."]],
-        [town, [f"{town} is a small town.", f" It lies on the river {river}."]],
+        [town, [f"{town} is a{padding} town.", f" It lies on the river {river}."]],
         [f"{other_mill} Mill", [f"{other_mill} Mill is a mill in {other_town}.", " It has a red roof."]],
         [other_town, [f"{other_town} is a small town.", f" It lies on the river {other_river}."]],
     ]
@@ -91,6 +92,6 @@ def stages(encoder=ENCODER, paper=False):
     return {
         "links": {"epochs": 1, "batch_size": 4, "learning_rate": 1e-2},
         "first": stage,
-        "pair": stage | {"support": graph, "most_documents": 3},
-        "answer": stage | graph | {"rescore_support": True, "unanswerable": 0.2, "distractors": 0.2},
+        "pair": stage | {"support": graph},
+        "answer": stage | graph | {"rescore_support": True},
     }

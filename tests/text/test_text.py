@@ -75,3 +75,13 @@ def test_passages_hold_every_sentence_and_keep_a_heading_with_its_text():
     assert [d.text[:13] for d in passages.example.documents if "#" in d.text] == [
         f"# Part {n}\n\nIt " for n in range(4)
     ]
+
+
+@pytest.mark.parametrize(("filler", "kept"), [(25, 27), (900, 32)])
+def test_a_question_longer_than_the_overlap_allows_keeps_both_ends_and_all_the_text(filler, kept):
+    tokenizer = world.wordpiece()
+    example = parse_record({"question": f"mill {'a ' * filler}river", "documents": ["town " * 150]}, None, 0, False)
+    (reading,) = Layout(tokenizer.backend_tokenizer, 64, 40).read(example, [(0,)])
+    words = tokenizer.convert_ids_to_tokens(reading.tokens["id"].tolist())
+    assert words == ["[CLS]", "mill", *["a"] * (kept - 2), "river", "[SEP]", *["town"] * 150, "[SEP]"]
+    assert max(len(window.ids) for window in reading.windows) == 64

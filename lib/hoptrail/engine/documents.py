@@ -27,14 +27,13 @@ def list_documents(paths: inputs.Paths, output: Location | None = None) -> Listi
             continue
         if not place.is_folder():
             raise UsageError(f"{place}: no such file or folder")
-        others = []
+        others: list[File] = []
         for file in inputs.visible_files(place, of_records=False):
             if not (output and file.location.is_within(output)):
                 (files if _holds_documents(file.location) else others).append(file)
         if others:
-            names = [ascii(file.location.relative_to(place)) for file in others[:_NAMED]] + ["..."] * (
-                len(others) > _NAMED
-            )
+            names = [ascii(file.location.relative_to(place)) for file in others[:_NAMED]]
+            names += ["..."] if len(others) > _NAMED else []
             reason = 'neither text nor a table with a "text" column'
             print(f"Skipped {len(others)} of the files in {place}, as {reason}: {', '.join(names)}", file=sys.stderr)
             skipped += (str(file.location) for file in others)

@@ -54,7 +54,7 @@ def index(paths: inputs.Paths, out: str | os.PathLike[str]) -> IndexSummary:
             version = builder.finish()
             manifest = IndexManifest(
                 version=version,
-                previous=before and (before.previous if before.version == version else before.version),
+                previous=None if before is None else before.previous if before.version == version else before.version,
                 documents=builder.documents,
                 passages=builder.passages,
                 listing=listing,

@@ -162,7 +162,7 @@ def add_noise(model: nn.Module, noise_lambda: float) -> None:
     if noise_lambda:
         for parameter in model.parameters():
             if parameter.dim() > 1 and parameter.numel() > 1:
-                parameter += (torch.rand_like(parameter) - 0.5) * noise_lambda * parameter.std()
+                parameter.add_((torch.rand_like(parameter) - 0.5) * noise_lambda * parameter.std())
 
 
 def fold_adapters(stored: Mapping[str, Tensor], base: Mapping[str, Tensor]) -> dict[str, Tensor]:

@@ -72,7 +72,7 @@ class _Product(torch.autograd.Function):
         return layer.matrix(rows, layer.offset).to(inputs.dtype).unflatten(0, inputs.shape[:-1])
 
     @staticmethod
-    def backward(ctx: Any, gradient: Tensor) -> tuple[Tensor, None]:  # type: ignore[override]
+    def backward(ctx: Any, gradient: Tensor) -> tuple[Tensor, None]:
         rows = gradient.flatten(0, -2).to(torch.float32, copy=True)
         return ctx.layer.transposed(rows, torch.zeros(())).to(gradient.dtype).unflatten(0, gradient.shape[:-1]), None
 

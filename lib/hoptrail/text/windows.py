@@ -127,8 +127,10 @@ class Layout:
 
     def _lead(self, question: str) -> NDArray[np.void]:
         tokens = self._tokenize([question])[0][: self.question_tokens]
-        if not 0 < len(tokens) <= self.window // 2:
-            raise BadRecord(f"the question has {len(tokens)} tokens; this model takes 1 to {self.window // 2}")
+        if not len(tokens):
+            raise BadRecord("the question holds nothing that the model can read")
+        if len(tokens) > self.window // 2:  # A pasted message asks at its start or at its end.
+            tokens = _joined([tokens[: self.window // 4], tokens[-(self.window // 4) :]])
         return _joined([self.opening, *self.choice_tokens, _placed(tokens, 0, NOWHERE), self.divider])
 
     def _tokenize(self, strings: Sequence[str]) -> list[NDArray[np.void]]:

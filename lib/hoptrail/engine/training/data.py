@@ -88,7 +88,7 @@ class Shard(NamedTuple):
 def _samples(stage: "Stage", examples: list[Example], earlier: Sequence["Stage"], random: Random) -> list[Any]:
     try:
         return stage.samples(examples, earlier, random)
-    except BadRecord:  # A question too long for this stage's encoder.
+    except BadRecord:  # A question that this stage's encoder cannot read.
         return (
             [s for example in examples for s in _samples(stage, [example], earlier, random)]
             if len(examples) > 1

@@ -68,7 +68,7 @@ def _fit(
     examples = read_examples(sources["train"], method, cluster, None, job.max_rejected)
     examples = examples.random_shuffle(seed=job.seed).materialize()
     dev = read_examples(sources["dev"], method, cluster, job.data.dev_limit, job.max_rejected)
-    counts, datasets = {"train": examples.count(), "dev": dev.count()}, {}
+    counts, datasets = {"train": examples.count(), "dev": dev.count()}, dict[str, Any]()
     for role, dataset in (("train", examples), ("dev", dev)):
         # Fixed shares: Ray's streaming split deals rows differently each time, which no run could resume.
         borders = [counts[role] * (rank + 1) // job.workers for rank in range(job.workers)]

@@ -195,7 +195,7 @@ class Worker:
 
 
 def _follow(stage: Stage, trails: Sequence[Trail]) -> list[Trail]:
-    """Leaves out a question that is too long for the stage's encoder."""
+    """Leaves out a question that the stage's encoder cannot read."""
     try:
         return follow([stage], trails)
     except BadRecord:
