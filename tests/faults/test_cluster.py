@@ -46,23 +46,13 @@ def cluster(minio):
     bucket, root = Location.of(minio.bucket()), Path(tempfile.mkdtemp(prefix="ht"))  # Socket paths must be short.
     port, dashboard, credentials = free_port(), free_port(), role_credentials(bucket)
     env = os.environ | credentials | {"RAY_AUTH_MODE": "token", "RAY_AUTH_TOKEN": secrets.token_hex(16)}
-    env |= {"PATH": f"{BIN}:{env['PATH']}", "GLOO_SOCKET_IFNAME": "lo"}
+    env |= {"PATH": f"{BIN}:{env['PATH']}", "GLOO_SOCKET_IFNAME": "lo", "PYTHONUNBUFFERED": "1"}
 
-    def node(name, *options):
+    def node(name, *command):
         home = root / name
         home.mkdir()
         (home / "ray_bootstrap_config.yaml").write_text("{}")
         own = {"HOME": str(home), "TMPDIR": str(home), "HF_HUB_CACHE": str(home / "hub")}
-        ports = [f"--dashboard-agent-listen-port={free_port()}", "--min-worker-port=0", "--max-worker-port=0"]
-        command = [
-            BIN / "ray",
-            "start",
-            "--block",
-            "--num-cpus=1",
-            f"--object-store-memory={200 << 20}",
-            *ports,
-            *options,
-        ]
         return running(command, root / f"{name}.log", env | own)
 
     def submit(*arguments):
@@ -85,9 +75,11 @@ def cluster(minio):
     with contextlib.ExitStack() as stack:
         stack.callback(shutil.rmtree, root, ignore_errors=True)
         head = ["--head", f"--port={port}", f"--dashboard-port={dashboard}", f"--ray-client-server-port={free_port()}"]
-        stack.enter_context(node("a", *head))
+        head += [f"--dashboard-agent-listen-port={free_port()}", "--min-worker-port=0", "--max-worker-port=0"]
+        head += ["--block", "--num-cpus=1", f"--object-store-memory={200 << 20}"]
+        stack.enter_context(node("a", BIN / "ray", "start", *head))
         wait_for(lambda: listening(dashboard))
-        second = stack.enter_context(node("b", f"--address=127.0.0.1:{port}"))
+        second = stack.enter_context(node("b", BIN / "python", "tests/support/second_node.py", f"127.0.0.1:{port}"))
         wait_for(lambda: all("Ray runtime started" in (root / f"{name}.log").read_text() for name in "ab"))
         yield SimpleNamespace(bucket=bucket, env=env, submit=submit, run=run, second=second)
 

@@ -17,7 +17,7 @@ from hoptrail.engine.storage import File, Location
 from hoptrail.engine.versions import versions
 from hoptrail.errors import HoptrailError, UsageError
 
-_FRUITLESS_PASSES = 3
+_FRUITLESS_PASSES = 5  # Until Ray notices that a node is gone, a pass can be placed on it again.
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ import pyarrow as pa
 from hoptrail.engine import inputs
 from hoptrail.engine.lock import Claim
 from hoptrail.engine.run_folder import REJECTED, Kind, encode_part, held_records, part_name
-from hoptrail.errors import BadRecord
+from hoptrail.errors import BadRecord, HoptrailError
 from hoptrail.formats.containers import Raw
 from hoptrail.records import REJECTION_SCHEMA, Example, Rejection
 
@@ -54,9 +54,10 @@ class ChunkWriter:
         self.worker: dict[str, Any] | None = None
 
     def __call__(self, batch: dict[str, Any]) -> dict[str, Any]:
-        return inputs.pack(
-            [self.write(item) if isinstance(item, inputs.Chunk) else item for item in inputs.unpack(batch)]
-        )
+        try:
+            return inputs.pack([self.write(i) if isinstance(i, inputs.Chunk) else i for i in inputs.unpack(batch)])
+        except HoptrailError as error:
+            return inputs.pack([error])  # Raised, it would reach the driver only as the text of a traceback.
 
     def write(self, chunk: inputs.Chunk) -> Report:
         """Safe to repeat: whichever attempt makes a part has seen the earlier ones, and left their records out."""

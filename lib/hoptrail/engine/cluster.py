@@ -6,6 +6,7 @@ import os
 import secrets
 import socket
 import sys
+import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -110,7 +111,8 @@ def _quiet_ordered_data() -> Iterator[None]:
     for logger in loggers:
         logger.setLevel(logging.CRITICAL)  # A failure reaches the caller as an exception.
     try:
-        with DataContext.current(context):
+        with DataContext.current(context), warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "`ray_remote_args` is deprecated")  # Nothing else sets `max_restarts`.
             yield
     finally:
         for logger, level in zip(loggers, levels, strict=True):

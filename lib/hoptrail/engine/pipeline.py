@@ -17,6 +17,7 @@ from hoptrail.errors import HoptrailError
 
 _CHUNKS_PER_WORKER = 64
 _LARGEST_CHUNK = 4 << 20
+_MOST_GROUPS = 64
 _WORKER_MEMORY = 2 << 30
 
 
@@ -62,9 +63,12 @@ def process(task: Task, pending: Sequence[Pending], claim: Claim, cluster: Clust
 
     total, tally, written, read = sum(source.file.size for source in pending), Tally(), 0, 0
     size = max(total // (pool.workers * _CHUNKS_PER_WORKER), task.group_bytes * (32 if pool.gpu else 1))
+    largest = min(_LARGEST_CHUNK, task.group_bytes * _MOST_GROUPS)
     try:
         with Display() as display:
-            for item in _results(task, pending, claim, cluster, pool, min(size, _LARGEST_CHUNK)):
+            for item in _results(task, pending, claim, cluster, pool, min(size, largest)):
+                if isinstance(item, HoptrailError):
+                    raise item
                 if isinstance(item, _Read):
                     tally.records[item.source] = item.records
                     continue
@@ -85,7 +89,7 @@ def process(task: Task, pending: Sequence[Pending], claim: Claim, cluster: Clust
 
 def _results(
     task: Task, pending: Sequence[Pending], claim: Claim, cluster: Cluster, pool: Pool, size: int
-) -> Iterator[Report | _Read]:
+) -> Iterator[Report | _Read | HoptrailError]:
     import ray.data
 
     preparation = task.preparation
