@@ -210,6 +210,7 @@ def _plain(text: str) -> str:
 
 def main() -> None:
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # Releases the lock on the way out.
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     try:
         app(prog_name="hoptrail")
     except HoptrailError as error:

@@ -36,6 +36,7 @@ def documents(content, name):
         CLEAN.replace("\n", ",,\n"),
         CLEAN.replace("\n2,", "\nid,question\n2,"),
         CLEAN.replace(",", ", ", 2),
+        CLEAN.replace("2,When; and why?", " 2 , When; and why? "),
     ],
 )
 def test_a_sheet_as_people_save_it_gives_the_clean_result(saved):
@@ -84,6 +85,7 @@ def test_a_document_table_keeps_long_cells_line_breaks_and_missing_titles():
         ('---\ndate: 2026-01-01\ntitle: "Leave"\n---\n# Other', "Leave"),
         ("Leave\r\n=====\r\nText.", "Leave"),
         ("```sh\n# a comment\n```\n## Leave ##\n", "Leave"),
+        ("# Leave\rText.", "Leave"),
         ("No heading.", "staff notes"),
     ],
 )

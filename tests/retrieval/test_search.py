@@ -31,6 +31,11 @@ def test_later_hops_reach_passages_that_share_no_word_with_the_question(tmp_path
     assert first == 0 < FIRST_HOP <= second < third
 
 
+@pytest.mark.parametrize("spelling", ["Zürich", "Zu\u0308rich", "ZURICH"])
+def test_a_name_is_found_however_its_accents_are_saved(tmp_path, spelling):
+    assert texts(index(tmp_path, [Document("Bern."), Document("Zürich.")]), f"Where is {spelling}?") == ["Zürich."]
+
+
 def test_a_prediction_points_into_the_corpus_document(tmp_path, model):
     long = (
         "It has a red roof. It has a small mill.\n\n" * 300

@@ -19,7 +19,7 @@ def example(*documents):
     return parse_record({"question": "river", "documents": documents}, None, 0, labels=False)
 
 
-@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_headings_and_list_items_are_sentences_and_wrapped_lines_are_not(newline):
     text = "# Mills\nSt. Ives had 2.5 mills\nin 1900. One is left.\n\n1. Fox Mill\n- Bell Mill".replace("\n", newline)
     assert sentences(text) == [

@@ -24,7 +24,7 @@ def parse_record(record: Any, source: str | None, position: int, labels: bool, d
     if not isinstance(record, Mapping):
         raise BadRecord(f"a record must be an object with a question and documents, not {type(record).__name__}")
     known = lower_keys(record)
-    if not documents:
+    if not documents and "question" in known:
         known = {**known, own.KEY: []}
     if form := format_of(known):
         return replace(form.parse(known, labels), source=source, position=position)

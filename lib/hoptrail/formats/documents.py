@@ -10,7 +10,7 @@ from hoptrail.formats import containers, decode, fields, own
 from hoptrail.formats.containers import Raw
 from hoptrail.formats.sheets import NoHeader
 from hoptrail.records import Document
-from hoptrail.text.sentences import HEADING
+from hoptrail.text.sentences import HEADING, with_line_feeds
 
 TEXT_SUFFIXES = (".txt", ".md", ".markdown", ".rst")
 SUFFIXES = TEXT_SUFFIXES + containers.SUFFIXES
@@ -32,7 +32,8 @@ def document_records(file: BinaryIO, name: str) -> Iterator[Raw]:
         raise HoptrailError(f"{name}: not UTF-8 text ({error})") from error
     if "\0" in text:
         raise HoptrailError(f"{name}: not UTF-8 text (it holds NUL bytes, as UTF-16 and binary files do)")
-    return iter([Raw(0, json.dumps({"id": name, "title": _title(text, name), "text": text}).encode())])
+    record = {"id": name, "title": _title(with_line_feeds(text), name), "text": text}
+    return iter([Raw(0, json.dumps(record).encode())])
 
 
 def parse_document(raw: Raw, name: str) -> Document:

@@ -30,6 +30,8 @@ class _Header(NamedTuple):
     line: int
     separator: str
     names: list[str]
+    spaced: bool
+    """Whether a space follows each separator, as when typed."""
 
 
 def read_rows(stream: io.BufferedReader, name: str, may_be_list: bool) -> Iterator[Row]:
@@ -47,7 +49,7 @@ def read_rows(stream: io.BufferedReader, name: str, may_be_list: bool) -> Iterat
 def _find_header(lines: list[str]) -> _Header | None:
     """The line and the separator that give the most known column names."""
     headers = (
-        _Header(number, separator, [cell.strip().lower() for cell in next(csv.reader([line], delimiter=separator), [])])
+        _Header(number, separator, _names(next(csv.reader([line], delimiter=separator), [])), f"{separator} " in line)
         for number, line in enumerate(lines, 1)
         if len(line) < 100_000
         for separator in _SEPARATORS
@@ -56,18 +58,27 @@ def _find_header(lines: list[str]) -> _Header | None:
     return max(plausible, key=lambda header: len(_COLUMNS.intersection(header.names)), default=None)
 
 
+def _names(cells: list[str]) -> list[str]:
+    return [cell.strip().lower() for cell in cells]
+
+
 def _sheet(lines: Iterable[str], header: _Header, name: str) -> Iterator[Row]:
     names = header.names
     if repeated := [column for column, count in Counter(names).items() if count > 1 and column in _COLUMNS]:
         raise HoptrailError(f'{name} line {header.line}: the header has two "{repeated[0]}" columns')
     csv.field_size_limit(max(csv.field_size_limit(), MOST_CHARACTERS + 1))
-    reader, line = csv.reader(lines, delimiter=header.separator, strict=True, skipinitialspace=True), header.line + 1
+    reader, line = (
+        csv.reader(lines, delimiter=header.separator, strict=True, skipinitialspace=header.spaced),
+        header.line + 1,
+    )
     try:
         for cells in reader:
             if any(map(str.strip, cells[len(names) :])):
                 yield line, BadRecord(f"more cells than the header has; quote text that holds {header.separator!a}")
-            elif any(map(str.strip, cells)) and [cell.strip().lower() for cell in cells] != names:
-                yield line, {key: cell for key, cell in zip(names, cells, strict=False) if cell or key == "text"}
+            elif any(map(str.strip, cells)) and _names(cells) != names:
+                row = dict(zip(names, cells, strict=False))
+                texts = {key: cell for key, cell in row.items() if key in ("text", "context")}  # Offsets count these.
+                yield line, {key: cell.strip() for key, cell in row.items() if cell.strip()} | texts
             line = header.line + reader.line_num + 1
     except csv.Error as error:
         raise HoptrailError(f"{name} line {line}: not valid CSV ({error}); check this row's quotes") from error

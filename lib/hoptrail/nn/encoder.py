@@ -57,6 +57,7 @@ class Encoder(nn.Module):
         except (OSError, ValueError) as error:
             raise HoptrailError(f"encoder {settings.name}: {str(error).splitlines()[0]}") from error
         self.model.pooler = None
+        self.attention_dtype: torch.dtype | None = None
         self.hidden: int = config.hidden_size
         # RoBERTa counts positions from after its padding index.
         self.first_position = getattr(self.model.embeddings, "padding_idx", -1) + 1
@@ -110,6 +111,7 @@ class Encoder(nn.Module):
     def convert(self, precision: Precision, device: torch.device) -> None:
         if precision == "int8":
             self._quantize(backward=False)
+            self.attention_dtype = torch.bfloat16 if has_bfloat16(device) else None
         else:
             self.model.to(device, getattr(torch, precision))
 
@@ -143,6 +145,7 @@ class Encoder(nn.Module):
             token_type_ids=batch.join([window.types for window in windows])[None],
             position_ids=batch.join([np.arange(length) for length in lengths])[None] + self.first_position,
             lengths=lengths,
+            attention_dtype=self.attention_dtype,
         ).last_hidden_state[0, :total]
 
     def _encode_padded(self, windows: Sequence[Window], batch: Batch) -> Tensor:

@@ -27,12 +27,11 @@ class _Matrix:
         self.zeros = torch.zeros(len(weight), dtype=torch.long)
         whole = (weight / self.scales[:, None]).round_().to(torch.int8).contiguous()
         self.packed = torch.ops.onednn.qlinear_prepack(whole, None)
-        self.rounding = torch.tensor(_ZERO + 0.5)
 
     def __call__(self, rows: Tensor, bias: Tensor) -> Tensor:
         """Overwrites `rows`."""
         steps = torch.maximum(rows.amax(1, keepdim=True), -rows.amin(1, keepdim=True)).clamp_(min=1e-20) / 127
-        whole = torch.addcmul(self.rounding, rows, 1 / steps, out=rows).to(torch.uint8)
+        whole = rows.mul_(1 / steps).add_(_ZERO + 0.5).to(torch.uint8)
         products = torch.ops.onednn.qlinear_pointwise(
             whole, 1.0, _ZERO, self.packed, self.scales, self.zeros, None, 1.0, 0, torch.float32, "none", [], ""
         )

@@ -43,10 +43,12 @@ def _attention(
     scaling: float,
     dropout: float,
     lengths: list[int],
+    attention_dtype: torch.dtype | None,
     **_: Any,
 ) -> tuple[Tensor, None]:
     attend = attend_one_by_one if query.device.type == "cpu" else attend_together
-    return attend(query[0] * scaling, key[0], value[0], lengths, dropout)[None], None
+    q, k, v = (x[0].to(attention_dtype or x.dtype) for x in (query * scaling, key, value))
+    return attend(q, k, v, lengths, dropout)[None].to(query.dtype), None
 
 
 AttentionInterface.register(NAME, _attention)

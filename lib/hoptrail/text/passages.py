@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, Protocol
 
 from hoptrail.records import Document, Example, Prediction
+from hoptrail.text.sentences import with_line_feeds
 
 LONG_DOCUMENT = 2_000
 PASSAGE = 700
@@ -65,7 +66,7 @@ def cut(document: Document, index: int) -> Iterator[tuple[Document, Origin]]:
 
 
 def _cuts(document: Document) -> Iterator[tuple[int, int]]:
-    text, spans, first = document.text, document.sentences, 0
+    text, spans, first = with_line_feeds(document.text), document.sentences, 0
     for index in range(1, len(spans)):
         (previous, end), start = spans[index - 1], spans[index][0]
         length = end - spans[first][0]

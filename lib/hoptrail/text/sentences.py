@@ -15,12 +15,18 @@ _PARAGRAPH_BREAK = re.compile(r"\n[^\S\n]*\n")
 _ITEM_START = re.compile(r"^(?=[ \t]*(?:[-*+•] |\d{1,3}[.)] |#{1,6} |\|))", re.MULTILINE)
 HEADING = re.compile(r"^#{1,6} .*", re.MULTILINE)
 _LINE_BREAK = re.compile(r"[\r\n]")
+_LONE_RETURN = re.compile(r"\r(?!\n)")
 _LIST_NUMBER = re.compile(r"\s*\d{1,3}[.)] ")
+
+
+def with_line_feeds(text: str) -> str:
+    """A lone carriage return becomes a line feed. No offset moves."""
+    return _LONE_RETURN.sub("\n", text)
 
 
 def split_sentences(text: str) -> tuple[Span, ...]:
     """The sentences of `text`, without the space around them. Line endings and wrapping make no difference."""
-    cuts = {0, len(text)}
+    text, cuts = with_line_feeds(text), {0, len(text)}
     for pattern in (_PARAGRAPH_BREAK, _ITEM_START, HEADING):
         cuts.update(match.end() for match in pattern.finditer(text))
     spans = (span for start, end in pairwise(sorted(cuts)) for span in _split_block(text, start, end))

@@ -1,9 +1,11 @@
 """Words, terms and names: what lexical matching compares."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 
 _WORD = re.compile(r"\w+")
+_ACCENT = re.compile("[\u0300-\u036f]")
 _QUALIFIER = re.compile(r"\s*\([^()]*\)\s*$")
 _SUBJECT_END = re.compile(r"[(,:;\n]|\s(?:is|was|are|were|has|had)\s")
 _LONGEST_NAME = 200
@@ -13,8 +15,12 @@ STOP = frozenset(
 )
 
 
+def _unaccented(text: str) -> str:
+    return text if text.isascii() else _ACCENT.sub("", unicodedata.normalize("NFKD", text))
+
+
 def words_of(text: str) -> list[str]:
-    return _WORD.findall(text.lower())
+    return _WORD.findall(_unaccented(text).lower())
 
 
 def stem(word: str) -> str:
@@ -28,7 +34,7 @@ def terms_of(words: Iterable[str]) -> set[str]:
 
 def proper_words(text: str) -> set[str]:
     """The capitalised words and the numbers, in lower case."""
-    return {word.lower() for word in set(_WORD.findall(text)) if not word[0].islower()}
+    return {word.lower() for word in set(_WORD.findall(_unaccented(text))) if not word[0].islower()}
 
 
 def proper_terms(text: str) -> set[str]:

@@ -36,7 +36,9 @@ NONE, ONE, BOTH = range(3)
 """For a route of another length: none, some and all."""
 _NONE_SHARE = 0.3  # Pairs without a relevant document are easy, and few reach this stage.
 _OTHER_LENGTH_SHARE = 0.25
-_NEXT_CANDIDATES = 4
+_NEXT_CANDIDATES = 3
+_NOT_ENOUGH = -1.5
+"""Log-odds. Below zero, since half of the routes in training fall short and few do in use."""
 _WORTH_ADDING = -2.5
 """The log-odds of support that a further document's best sentence must reach."""
 
@@ -171,7 +173,7 @@ class PairStage(Stage):
         """Adds the most supporting document to each route that is on the right track and not yet enough."""
         longer = [
             [(*trail.routes[0].documents, index) for index in _next_documents(trail.routes[0].documents, trail.links)]
-            if verdict.relevant > 0 > verdict.complete
+            if verdict.relevant > 0 and verdict.complete < _NOT_ENOUGH
             else []
             for trail, verdict in chosen
         ]
