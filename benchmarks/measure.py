@@ -12,6 +12,7 @@ from typing import NamedTuple
 import psutil
 
 HOPTRAIL = Path(sys.executable).with_name("hoptrail")
+_SAMPLE_SECONDS = 5  # Reading the memory maps of a Ray cluster takes about a tenth of a second of the CPU being timed.
 
 
 class Measurement(NamedTuple):
@@ -29,7 +30,7 @@ def measure(*command: object) -> Measurement:
             own = max(own, process.memory_info().rss)
             total = max(total, sum(p.memory_full_info().pss for p in [process, *process.children(recursive=True)]))
         with contextlib.suppress(psutil.TimeoutExpired):
-            if process.wait(1):
+            if process.wait(_SAMPLE_SECONDS):
                 sys.exit(f"failed: {command}")
             return Measurement(time.perf_counter() - started, total / 1e9, own / 1e9)
 
