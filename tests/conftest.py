@@ -62,7 +62,7 @@ def model_folder(encoder, tmp_path_factory):
     from support.plain_training import train_model
 
     folder = tmp_path_factory.mktemp("model")
-    train_model(folder, world.stages(), world.records(200), steps=60)
+    train_model(folder, world.stages(), world.records(200), steps=120)
     return folder
 
 

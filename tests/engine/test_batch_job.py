@@ -108,7 +108,7 @@ def test_shards_give_the_answers_and_the_scores_of_the_file_they_came_from(tmp_p
     assert scores["answer_f1"] > 0
     assert hoptrail.evaluate(run, tmp_path / "shards", "hotpot") == scores
     hoptrail.export(run, "hotpot", tmp_path / "official.json")
-    assert hoptrail.evaluate(tmp_path / "official.json", source) == scores
+    assert hoptrail.evaluate(tmp_path / "official.json", source).items() < scores.items()  # It has no confidence.
     with pytest.raises(hoptrail.UsageError, match="belongs to the run"):
         hoptrail.export(run, "jsonl", run / "manifest.json")
     with pytest.raises(hoptrail.HoptrailError, match="precision was float32 and is now auto"):

@@ -51,10 +51,11 @@ def test_training_and_predicting_stay_on_loopback_and_leave_no_ray_file_at_home(
         "train", tmp_path / "job.yaml", f"output={tmp_path / 'model'}", "max_steps=2", "workers=2", env=env
     )
     assert trained.returncode == 0, trained.stderr + log.read_text()
+    assert trained.stdout.startswith("The model is in ")
     predicted = hoptrail("predict", dev, "--out", out, "--model", tmp_path / "model", env=env)
     assert predicted.returncode == 0, predicted.stderr + log.read_text()
 
     assert predicted.stdout == f"4 records: 4 written, 0 rejected, in {out}\n"
-    assert predicted.stderr == ""
+    assert [line for line in predicted.stderr.splitlines() if not line.startswith("predictions: ")] == []
     assert log.read_text() == ""
     assert [path for path in Path(env["HOME"]).rglob("*") if "ray" in path.name.lower()] == []

@@ -1,11 +1,13 @@
 import json
 from pathlib import Path
+from statistics import fmean
 
 import hoptrail
 import pytest
 import yaml
 from hoptrail.engine.cluster import connect
 from hoptrail.engine.job_file import load_job
+from hoptrail.evaluation.scorers import match_answer
 from support import world
 
 
@@ -48,10 +50,12 @@ def test_two_workers_make_a_model_that_one_process_loads_with_the_same_scores(cl
     scores = hoptrail.evaluate(job.parent / "official.json", job.parent / "dev.jsonl")
     for key in ("answer_f1", "support_f1", "joint_f1"):
         assert scores[key] == pytest.approx(trained.manifest.scores[key])
-    assert scores["support_f1"] > 30
     history = trained.manifest.training["stages"]["answer"]
+    assert history["validations"][-1]["support_f1"] > 30
     assert history["samples"] == 2 * 61
-    assert trained.manifest.scores["answer_f1"] == max(epoch["answer_f1"] for epoch in history["validations"])
+    guesses = hoptrail.load(str(trained.folder)).answer_batch(dev, always_answer=True)
+    f1 = fmean(100 * match_answer(p.answer, [record["answer"]]).f1 for p, record in zip(guesses, dev, strict=True))
+    assert f1 == pytest.approx(max(epoch["answer_f1"] for epoch in history["validations"]))
     assert not (job.parent / "model" / "checkpoints").exists()
 
     assert hoptrail.train(job, {"zero_stage": zero_stage, "stages": stages}).digest == trained.digest

@@ -54,7 +54,8 @@ def test_after_a_storage_outage_the_same_command_finishes(command, minio, tmp_pa
             assert driver.wait(120) == 1
         finally:
             minio.start()
-    (message,) = (tmp_path / "log").read_text().splitlines()
+    *progress, message = (tmp_path / "log").read_text().splitlines()
+    assert all(line.startswith("predictions: ") for line in progress)
     assert message.startswith(f"hoptrail: {run}")
     earlier = parts(run)
     assert hoptrail(*command(run)).returncode == 0

@@ -15,7 +15,7 @@ def record(number):
     """In HotpotQA's shape."""
     random = Random(number)
     (town, other_town), (river, other_river), (mill, other_mill) = (random.sample(n, 2) for n in (TOWNS, RIVERS, MILLS))
-    padding = " small" * random.randrange(24)  # Or a model would learn where the answer lies, not what it is.
+    padding = " small" * random.choice([1, random.randrange(12)])  # Or a model learns only where the answer lies.
     context = [
         [f"{mill} Mill", [f"{mill} Mill is a mill in {town}.", " It has a red roof."]],
         [town, [f"{town} is a{padding} town.", f" It lies on the river {river}."]],

@@ -6,7 +6,7 @@ import os
 import tempfile
 import threading
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from hoptrail.engine.cluster import Cluster, connect, plain_errors
 from hoptrail.engine.inputs import find_sources
@@ -16,14 +16,11 @@ from hoptrail.engine.models import Files, ModelSource, digest, read_folder, unpa
 from hoptrail.engine.progress import Display
 from hoptrail.engine.storage import File, Location, StorageError
 from hoptrail.engine.training.data import Shard, read_examples
-from hoptrail.engine.training.plan import CHECKPOINTS, DONE, Plan
+from hoptrail.engine.training.plan import CHECKPOINTS, DONE, Outcome, Plan
 from hoptrail.engine.versions import versions
 from hoptrail.errors import HoptrailError
 from hoptrail.methods import find_method, manifest
 from hoptrail.methods.manifest import ModelManifest
-
-if TYPE_CHECKING:
-    from hoptrail.engine.training.loop import Outcome
 
 _RESTARTS = 3
 
@@ -57,7 +54,7 @@ def train(job_file: str | os.PathLike[str], overrides: Sequence[str] | Mapping[s
 
 def _fit(
     plan: Plan, sources: dict[str, list[File]], encoders: dict[str, Files], cluster: Cluster, display: Display
-) -> tuple["Outcome", dict[str, int]]:
+) -> tuple[Outcome, dict[str, int]]:
     import ray
     from ray import train
     from ray.train.torch import TorchConfig, TorchTrainer
@@ -105,7 +102,7 @@ def _fit(
     return outcome, counts
 
 
-def _work(config: dict[str, Any]) -> "Outcome | HoptrailError":
+def _work(config: dict[str, Any]) -> Outcome | HoptrailError:
     import ray.train
     import torch
 
@@ -145,7 +142,7 @@ def _updates(display: Display, cluster: Cluster) -> Iterator[Any]:
         thread.join()
 
 
-def _publish(plan: Plan, outcome: "Outcome", data: dict[str, Any]) -> None:
+def _publish(plan: Plan, outcome: Outcome, data: dict[str, Any]) -> None:
     job, output = plan.job, Location.of(plan.job.output)
     replaced = ModelSource.find(str(output)).manifest.files if (output / manifest.FILE).file() else {}
     hashes, history = {}, {}

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from statistics import fmean
-from typing import Any, NamedTuple
+from typing import Any
 
 import ray.train
 import ray.train.torch
@@ -21,7 +21,7 @@ from hoptrail.engine.storage import Location
 from hoptrail.engine.training.data import Shard
 from hoptrail.engine.training.group import gather
 from hoptrail.engine.training.optimizer import Optimizer
-from hoptrail.engine.training.plan import DONE, Plan
+from hoptrail.engine.training.plan import DONE, Outcome, Plan
 from hoptrail.errors import BadRecord, HoptrailError
 from hoptrail.methods import StageSettings, find_method
 from hoptrail.methods.absence import unanswerable
@@ -46,11 +46,6 @@ class State:
     seconds: float = 0.0
     validations: list[dict[str, float]] = field(default_factory=list)
     best_epoch: int | None = None
-
-
-class Outcome(NamedTuple):
-    calibration: Calibration
-    scores: dict[str, float]
 
 
 class Worker:

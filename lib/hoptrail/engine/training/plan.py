@@ -3,12 +3,13 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from hoptrail.engine.job_file import Job
 from hoptrail.engine.models import Files, digest
 from hoptrail.engine.storage import File, Location
 from hoptrail.errors import HoptrailError
+from hoptrail.methods.calibration import Calibration
 from hoptrail.nn.hub import fetch
 
 CHECKPOINTS = "checkpoints"
@@ -55,6 +56,13 @@ class Plan:
 
     def finished(self, stage: str) -> Location:
         return self.checkpoints / f"{stage}-{self.keys[stage]}"
+
+
+class Outcome(NamedTuple):
+    """What the workers hand back. Reading it imports neither torch nor DeepSpeed."""
+
+    calibration: Calibration
+    scores: dict[str, float]
 
 
 def _read_encoder(folder: Location) -> Files:
