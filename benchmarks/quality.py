@@ -27,6 +27,7 @@ def untitled(record: dict[str, Any]) -> dict[str, Any]:
 class Bench:
     def __init__(self, folder: Path, model: str | None) -> None:
         self.folder, self.model = folder, model
+        folder.mkdir(parents=True, exist_ok=True)
 
     def write(self, name: str, records: list[dict[str, Any]]) -> Path:
         (path := self.folder / f"{name}.jsonl").write_text("".join(json.dumps(record) + "\n" for record in records))

@@ -37,6 +37,7 @@ Workers = Annotated[
     int | None,
     typer.Option(metavar="N", help="The most actors to run. By default, what the input and the cluster warrant."),
 ]
+Gpu = Annotated[bool | None, typer.Option("--gpu/--no-gpu", help="By default, GPUs are used if there are any.")]
 Corpus = Annotated[str | None, typer.Option(metavar="INDEX", help="Search this index for the documents.")]
 MinConfidence = Annotated[float, typer.Option(metavar="P", help="Also give no answer below this confidence.")]
 AlwaysAnswer = Annotated[
@@ -77,9 +78,7 @@ def predict(
     overwrite: Overwrite = False,
     max_rejected: MaxRejected = 0.05,
     workers: Workers = None,
-    gpu: Annotated[
-        bool | None, typer.Option("--gpu/--no-gpu", help="By default, GPUs are used if there are any.")
-    ] = None,
+    gpu: Gpu = None,
     latest: Annotated[
         str | None, typer.Option(metavar="FILE", help="Point this file at the run once it is complete.")
     ] = None,
@@ -108,10 +107,16 @@ def prepare(
     overwrite: Overwrite = False,
     max_rejected: MaxRejected = 0.05,
     workers: Workers = None,
+    gpu: Gpu = None,
+    overrides: Annotated[
+        list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Change a setting of the job file.")
+    ] = None,
 ) -> None:
-    """Write Parquet shards with sentences, labels and graphs."""
+    """Write Parquet shards with sentences, labels, annotation and graphs."""
     options: dict[str, Any] = {"overwrite": overwrite, "max_rejected": max_rejected, "workers": workers}
-    _summarise(lambda: hoptrail.prepare(inputs, out, job=job, model=model, **options))
+    _summarise(
+        lambda: hoptrail.prepare(inputs, out, job=job, overrides=overrides or (), model=model, gpu=gpu, **options)
+    )
 
 
 @app.command()

@@ -3,6 +3,7 @@
 Text is never rewritten. Sentences, evidence and answers are character offsets into `Document.text`.
 """
 
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from itertools import groupby
 from typing import Any, Literal, NamedTuple
@@ -16,6 +17,49 @@ Fact = tuple[int, int]
 """A sentence, as the index of its document and its index within that document."""
 
 
+ROOT = -1
+
+
+class Word(NamedTuple):
+    start: int
+    end: int
+    pos: str = ""
+    """A Universal Dependencies tag, such as NOUN."""
+    head: int = ROOT
+    """The index of the word that it depends on."""
+    relation: str = ""
+
+
+class Entity(NamedTuple):
+    start: int
+    end: int
+    label: str
+
+
+class Annotation(NamedTuple):
+    """Of one text. What a method does not need is left empty."""
+
+    words: tuple[Word, ...]
+    entities: tuple[Entity, ...]
+    noun_phrases: tuple[Span, ...]
+
+    def to_row(self) -> dict[str, Any]:
+        """Parallel lists, which Arrow converts and compresses far better than a list of objects."""
+        words, entities = _columns(self.words, Word._fields), _columns(self.entities, Entity._fields)
+        return {"words": words, "entities": entities, "noun_phrases": self.noun_phrases}
+
+    @classmethod
+    def from_row(cls, row: dict[str, Any] | None) -> "Annotation | None":
+        if row is None:
+            return None
+        words, entities = map(Word, *row["words"].values()), map(Entity, *row["entities"].values())
+        return cls(tuple(words), tuple(entities), tuple(map(tuple, row["noun_phrases"])))
+
+
+def _columns(rows: Sequence[tuple[Any, ...]], names: Sequence[str]) -> dict[str, Sequence[Any]]:
+    return dict(zip(names, zip(*rows, strict=True) if rows else [()] * len(names), strict=True))
+
+
 @dataclass(frozen=True, slots=True)
 class Document:
     text: str
@@ -23,6 +67,16 @@ class Document:
     id: str | None = None
     sentences: tuple[Span, ...] = ()
     """A blank sentence of the input keeps its index, as an empty span."""
+    annotation: Annotation | None = None
+
+    def to_row(self) -> dict[str, Any]:
+        row = {"id": self.id, "title": self.title, "text": self.text, "sentences": self.sentences}
+        return row | {"annotation": self.annotation and self.annotation.to_row()}
+
+    @classmethod
+    def from_row(cls, row: dict[str, Any]) -> "Document":
+        sentences = tuple(map(tuple, row["sentences"]))
+        return cls(row["text"], row["title"], row["id"], sentences, Annotation.from_row(row["annotation"]))
 
 
 class Graph(NamedTuple):
@@ -43,6 +97,10 @@ class Example:
     answers: tuple[str, ...] = ()
     supporting_facts: tuple[Fact, ...] = ()
     graph: Graph | None = None
+    choices: tuple[str, ...] = ()
+    """If there are any, the answer is one of them."""
+    annotation: Annotation | None = None
+    """Of the question."""
 
     @property
     def readable(self) -> list[int]:
@@ -59,12 +117,12 @@ class Example:
             "source": self.source,
             "position": self.position,
             "question": self.question,
-            "documents": [
-                {"id": d.id, "title": d.title, "text": d.text, "sentences": d.sentences} for d in self.documents
-            ],
+            "documents": [document.to_row() for document in self.documents],
             "answers": self.answers,
             "supporting_facts": self.supporting_facts,
             "graph": self.graph._asdict() if self.graph else None,
+            "choices": self.choices,
+            "annotation": self.annotation and self.annotation.to_row(),
         }
 
     @classmethod
@@ -74,12 +132,12 @@ class Example:
             source=row["source"],
             position=row["position"],
             question=row["question"],
-            documents=tuple(
-                Document(d["text"], d["title"], d["id"], tuple(map(tuple, d["sentences"]))) for d in row["documents"]
-            ),
+            documents=tuple(map(Document.from_row, row["documents"])),
             answers=tuple(row["answers"]),
             supporting_facts=tuple(map(tuple, row["supporting_facts"])),
             graph=Graph(**row["graph"]) if row["graph"] else None,
+            choices=tuple(row["choices"]),
+            annotation=Annotation.from_row(row["annotation"]),
         )
 
 
@@ -150,7 +208,12 @@ def _struct(**fields: pa.DataType) -> pa.StructType:
 
 
 _TEXT, _INDEX = pa.string(), pa.int32()
-_INDICES = pa.list_(_INDEX)
+_INDICES, _TEXTS = pa.list_(_INDEX), pa.list_(_TEXT)
+_ANNOTATION = _struct(
+    words=_struct(start=_INDICES, end=_INDICES, pos=_TEXTS, head=_INDICES, relation=_TEXTS),
+    entities=_struct(start=_INDICES, end=_INDICES, label=_TEXTS),
+    noun_phrases=pa.list_(_INDICES),
+)
 
 EXAMPLE_SCHEMA = pa.schema(
     _struct(
@@ -158,10 +221,14 @@ EXAMPLE_SCHEMA = pa.schema(
         source=_TEXT,
         position=pa.int64(),
         question=_TEXT,
-        documents=pa.list_(_struct(id=_TEXT, title=_TEXT, text=_TEXT, sentences=pa.list_(_INDICES))),
-        answers=pa.list_(_TEXT),
+        documents=pa.list_(
+            _struct(id=_TEXT, title=_TEXT, text=_TEXT, sentences=pa.list_(_INDICES), annotation=_ANNOTATION)
+        ),
+        answers=_TEXTS,
         supporting_facts=pa.list_(_INDICES),
         graph=_struct(sources=_INDICES, targets=_INDICES, relations=_INDICES),
+        choices=_TEXTS,
+        annotation=_ANNOTATION,
     )
 )
 

@@ -7,7 +7,7 @@ from unittest import mock
 import hoptrail
 import pytest
 import torch
-from hoptrail.methods.model import follow
+from hoptrail.methods.stage import follow
 from hoptrail.methods.trail import Trail
 from hypothesis import example, given
 from hypothesis import strategies as st

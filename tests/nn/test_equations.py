@@ -16,7 +16,8 @@ from hoptrail.nn.graph import GatedRGCN, MultiLevelRGCN
 from hoptrail.nn.spans import CLOSED, decode_span, span_loss
 from hoptrail.text.windows import Layout
 from support import world
-from support.plain_training import CPU, METHOD
+from hoptrail.methods.multistage.graph import add_graph
+from support.plain_training import CPU
 from torch import nn, tensor
 
 
@@ -48,7 +49,7 @@ def batch():
         {"question": "river", "context": context, "supporting_facts": [[0, 0], [1, 0]]}, None, 0, True
     )
     layout = Layout(world.wordpiece().backend_tokenizer, 64, 8, ("yes", "no"))
-    return Batch(layout.read(METHOD.annotate(example), [(0, 1)]), CPU)
+    return Batch(layout.read(add_graph(example), [(0, 1)]), CPU)
 
 
 def test_attention_is_scaled_by_the_head_size_and_stays_in_its_group_eq_4_to_9():

@@ -12,29 +12,32 @@ from hoptrail.methods.manifest import ModelManifest
 from hoptrail.methods.model import load_stage
 
 CPU = torch.device("cpu")
-METHOD = find_method("multistage")
 
 
-def examples(records):
-    return [METHOD.annotate(parse_record(record, None, at, labels=True)) for at, record in enumerate(records)]
+def examples(records, method="multistage", prepare=None):
+    preparer = find_method(method).preparation.model_validate(prepare or {}).start(training=True)
+    return preparer([parse_record(record, None, at, labels=True) for at, record in enumerate(records)])
 
 
-def train_model(folder, stages, records, steps):
+def train_model(folder, stages, records, steps, method="multistage", prepare=None):
     """Returns the stages as they stood after their last step, gradients included."""
-    settings, data = METHOD.settings.model_validate(stages), examples(records)
+    found = find_method(method)
+    settings, data = found.settings.model_validate(stages), examples(records, method, prepare)
     torch.manual_seed(0)
     random, trained, loaded = Random(0), {}, []
     for name, stage_settings in settings.stages():
-        stage = trained[name] = METHOD.build(name, stage_settings, None)
+        stage = trained[name] = found.build(name, stage_settings, None)
         stage.start_training(CPU)
         optimizer = torch.optim.Adam([p for p in stage.parameters() if p.requires_grad], stage_settings.learning_rate)
+        usable = list(filter(stage.learns_from, data))
         for _ in range(steps):
-            optimizer.zero_grad()
-            stage(stage.samples(random.sample(data, 6), loaded, random)).backward()
-            optimizer.step()
+            if samples := stage.samples(random.sample(usable, 6), loaded, random):
+                optimizer.zero_grad()
+                stage(samples).backward()
+                optimizer.step()
         stage.save(Path(folder), name)
-        loaded.append(load_stage(METHOD, name, stage_settings, Path(folder), CPU, "float32"))
+        loaded.append(load_stage(found, name, stage_settings, Path(folder), CPU, "float32"))
     files = {name: digest(content) for name, content in read_folder(Location.of(folder)).items()}
-    manifest = ModelManifest(method="multistage", stages=settings.model_dump(), files=files)
+    manifest = ModelManifest(method=method, prepare=prepare or {}, stages=settings.model_dump(), files=files)
     Path(folder, "model.json").write_text(manifest.model_dump_json())
     return trained

@@ -118,6 +118,8 @@ def _run_pass(task: Task, resumption: resume.Resumption, claim: Claim, options: 
     with connect() as cluster, plain_errors():
         size = sum(source.file.size for source in resumption.pending)
         pool = pipeline.Pool.choose(task, size, cluster, options.workers, options.gpu)
+        if pool.workers > 1:
+            task.share(cluster)
         resume.begin(claim.output, task, resumption)
         tally = pipeline.process(task, resumption.pending, claim, cluster, pool)
     tally.worker |= {"count": pool.workers, "threads": pool.threads}

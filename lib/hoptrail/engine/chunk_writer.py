@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol
 import pyarrow as pa
 
 from hoptrail.engine import inputs
+from hoptrail.engine.cluster import Cluster
 from hoptrail.engine.lock import Claim
 from hoptrail.engine.run_folder import REJECTED, Kind, encode_part, held_records, part_name
 from hoptrail.errors import BadRecord, HoptrailError
@@ -30,6 +31,9 @@ class Task(Protocol):
 
     def check(self) -> None:
         """Runs on the driver before anything is written."""
+
+    def share(self, cluster: Cluster) -> None:
+        """Runs on the driver before each pass with several actors."""
 
     def start(self, threads: int) -> dict[str, Any]:
         """Runs once in each actor, and describes it for the manifest."""

@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field, ValidationError
 
 from hoptrail.engine.storage import Location
 from hoptrail.errors import UsageError
-from hoptrail.methods import MethodSettings, find_method
+from hoptrail.methods import Recipe
 from hoptrail.nn.hub import Settings
 
 PathList = Annotated[list[str], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
@@ -24,11 +24,9 @@ class DataSettings(Settings):
     """Who made the data and on what terms. It is copied into the model folder."""
 
 
-class Job(Settings):
-    method: str
+class Job(Recipe):
     data: DataSettings
     output: str
-    stages: dict[str, Any]
     workers: int = Field(1, gt=0)
     gpu: bool = False
     seed: int = 0
@@ -40,10 +38,6 @@ class Job(Settings):
     """Keeps the trained stages, so that a job that changes only later ones starts from them."""
     overwrite: bool = False
     max_rejected: float = Field(0.05, ge=0, le=1)
-
-    @property
-    def settings(self) -> MethodSettings:
-        return find_method(self.method).settings.model_validate(self.stages)
 
 
 def load_job(path: str | os.PathLike[str], overrides: Sequence[str] | Mapping[str, Any] = ()) -> Job:
@@ -58,8 +52,10 @@ def load_job(path: str | os.PathLike[str], overrides: Sequence[str] | Mapping[st
     section = []
     try:
         job = Job.model_validate(fields)
+        section = ["prepare"]
+        prepare = job.preparation.model_dump(mode="json")
         section = ["stages"]
-        return job.model_copy(update={"stages": job.settings.model_dump()})
+        return job.model_copy(update={"prepare": prepare, "stages": job.settings.model_dump()})
     except ValidationError as error:
         problems = [
             ".".join(map(str, [*section, *problem["loc"]]))

@@ -7,6 +7,7 @@ from dataclasses import asdict
 from typing import Any, get_args
 
 from hoptrail.engine import batch_job, inputs
+from hoptrail.engine.cluster import Cluster
 from hoptrail.engine.corpus import Corpus
 from hoptrail.engine.models import Files, ModelSource, build
 from hoptrail.engine.run_folder import PREDICTIONS
@@ -14,7 +15,6 @@ from hoptrail.engine.storage import Location
 from hoptrail.errors import UsageError
 from hoptrail.formats import parse_raw
 from hoptrail.formats.containers import Raw
-from hoptrail.methods import find_method
 from hoptrail.methods.calibration import Policy
 from hoptrail.nn.hub import Precision
 from hoptrail.records import PREDICTION_SCHEMA, Example
@@ -26,7 +26,7 @@ class PredictTask:
 
     def __init__(self, source: ModelSource, precision: Precision, policy: Policy, corpus: Corpus | None) -> None:
         self.source, self.precision, self.policy, self.corpus = source, precision, policy, corpus
-        self.preparation = find_method(source.manifest.method).preparation
+        self.preparation = source.manifest.shards
         self.identity: dict[str, Any] = {"model": source.digest[:16], "precision": precision, **asdict(policy)}
         self.identity["corpus"] = corpus and corpus.manifest.version
         # A question alone is as much work as one that brings sixty times its size in documents.
@@ -36,6 +36,10 @@ class PredictTask:
     def check(self) -> None:
         self.files = self.source.read()
         self.source.fetch_encoders()
+        self.source.manifest.preparation.check(training=False)
+
+    def share(self, cluster: Cluster) -> None:
+        """Its actors have nothing to tell each other."""
 
     def start(self, threads: int) -> dict[str, Any]:
         import torch

@@ -7,6 +7,8 @@ from collections.abc import Callable, Hashable, Sequence, Set
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
+from hoptrail.text.terms import IDEOGRAPHS
+
 RIGHT_F1 = 0.5
 """An answer counts as right from this F1 up."""
 
@@ -56,9 +58,7 @@ def squad(predicted: str, gold: str) -> Match:
 
 
 _NO_CHINESE_PUNCTUATION = str.maketrans("", "", ":_`，。：？！()“”；’《》·、,「」（）－～『』|")
-_IDEOGRAPHS = "\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U0002ceaf\U0002f800-\U0002fa1f"
-IDEOGRAPH = re.compile(f"[{_IDEOGRAPHS}]")
-_CHINESE_TOKEN = re.compile(f"[{_IDEOGRAPHS}=]|[^{_IDEOGRAPHS}=]+")
+_CHINESE_TOKEN = re.compile(f"[{IDEOGRAPHS}=]|[^{IDEOGRAPHS}=]+")
 
 
 def dureader(predicted: str, gold: str) -> Match:

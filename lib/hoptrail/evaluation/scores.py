@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 
 from hoptrail.errors import BadRecord, HoptrailError
 from hoptrail.evaluation.confidence import Outcomes
-from hoptrail.evaluation.scorers import IDEOGRAPH, RIGHT_F1, SCORERS, Match, match_answer, match_support
+from hoptrail.evaluation.scorers import RIGHT_F1, SCORERS, Match, match_answer, match_support
 from hoptrail.formats import fields, format_of, hotpot
 from hoptrail.records import Prediction
+from hoptrail.text.terms import IDEOGRAPH
 
 NamedFact = tuple[str | int, int]
 

@@ -7,7 +7,7 @@ from types import ModuleType
 from typing import Any
 
 from hoptrail.errors import BadRecord
-from hoptrail.formats import hotpot, musique, own, squad
+from hoptrail.formats import hotpot, musique, own, squad, wikihop
 from hoptrail.formats.containers import Raw
 from hoptrail.formats.fields import lower_keys, missing
 from hoptrail.records import Example
@@ -16,7 +16,7 @@ from hoptrail.records import Example
 def format_of(record: Mapping[str, Any]) -> ModuleType | None:
     """The module that parses this record."""
     context = squad if isinstance(record.get(squad.KEY), str) else hotpot
-    return next((form for form in (own, context, musique) if record.get(form.KEY) is not None), None)
+    return next((form for form in (own, context, musique, wikihop) if record.get(form.KEY) is not None), None)
 
 
 def parse_record(record: Any, source: str | None, position: int, labels: bool, documents: bool = True) -> Example:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+from hoptrail.methods.labels import YES_NO
 from hoptrail.records import Example
 
 UNANSWERABLE_SHARE = 0.2
@@ -12,7 +13,7 @@ _NEAR_MISS_SHARE = 0.25
 
 def documents_to_remove(example: Example, random: Random) -> set[int]:
     """The supporting documents; or at times only those that hold the answer, which leaves the question's topic in."""
-    answers = [answer.lower() for answer in example.answers if answer.lower() not in ("yes", "no")]
+    answers = [answer.lower() for answer in example.answers if answer.lower() not in YES_NO]
     texts = (f"{document.title}\n{document.text}".lower() for document in example.documents)
     holding = {index for index, text in enumerate(texts) if any(answer in text for answer in answers)}
     near_miss = random.random() < _NEAR_MISS_SHARE and not holding.isdisjoint(example.gold_documents)

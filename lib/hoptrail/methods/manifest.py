@@ -3,10 +3,10 @@
 import json
 from typing import Annotated, Any
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import Field, ValidationError
 
 from hoptrail.errors import HoptrailError
-from hoptrail.methods import MethodSettings, find_method
+from hoptrail.methods import Recipe
 from hoptrail.methods.calibration import Calibration
 
 FILE = "model.json"
@@ -15,21 +15,16 @@ FileName = Annotated[str, Field(pattern=r"^(\w[\w.-]*/)?\w[\w.-]*$")]
 """It cannot lead out of the model folder."""
 
 
-class ModelManifest(BaseModel):
-    format: int = FORMAT
-    method: str
-    stages: dict[str, Any]
-    """The job file's `stages`, with defaults filled in and each encoder's revision pinned."""
-    calibration: Calibration = Calibration()
-    training: dict[str, Any] = {}
-    scores: dict[str, float] = {}
-    """On the validation questions, from 0 to 100."""
-    files: dict[FileName, str] = {}
-    """The SHA-256 of each other file of the model."""
+class ModelManifest(Recipe):
+    """`prepare` and `stages` are the job file's, with defaults filled in and each encoder's revision pinned."""
 
-    @property
-    def settings(self) -> MethodSettings:
-        return find_method(self.method).settings.model_validate(self.stages)
+    format: int = FORMAT
+    calibration: Calibration = Calibration()
+    training: dict[str, Any] = Field(default_factory=dict)
+    scores: dict[str, float] = Field(default_factory=dict)
+    """On the validation questions, from 0 to 100."""
+    files: dict[FileName, str] = Field(default_factory=dict)
+    """The SHA-256 of each other file of the model."""
 
     @classmethod
     def parse(cls, content: bytes, where: str) -> "ModelManifest":
@@ -40,7 +35,7 @@ class ModelManifest(BaseModel):
                     f"{where}: model format {fields['format']} is newer than this hoptrail reads; upgrade it"
                 )
             manifest = cls.model_validate(fields)
-            manifest.settings  # noqa: B018 (validates them)
+            manifest.preparation, manifest.settings  # noqa: B018 (validates them)
         except (ValidationError, ValueError, KeyError, TypeError) as error:
             raise HoptrailError(f"{where}: {FILE} is damaged ({' '.join(str(error).split())[:200]})") from error
         return manifest

@@ -10,10 +10,11 @@ from safetensors.torch import load_file
 
 from hoptrail.errors import HoptrailError
 from hoptrail.formats import parse_record
-from hoptrail.methods import EncoderStageSettings, Method, StageSettings, find_method
+from hoptrail.methods import Method, find_method
 from hoptrail.methods.calibration import Policy
 from hoptrail.methods.manifest import ModelManifest
-from hoptrail.methods.stage import Stage
+from hoptrail.methods.settings import EncoderStageSettings, StageSettings
+from hoptrail.methods.stage import Stage, follow
 from hoptrail.methods.trail import Trail
 from hoptrail.nn.hub import Precision, fetch
 from hoptrail.nn.precision import best_device, resolve
@@ -31,6 +32,7 @@ class Model:
         self.manifest, self.method = manifest, find_method(manifest.method)
         self.device = torch.device(device) if device else best_device()
         self.precision = resolve(precision, self.device)
+        self.prepare = manifest.preparation.start(training=False, gpu=self.device.type == "cuda")
         self.stages = [
             load_stage(self.method, name, settings, folder, self.device, self.precision)
             for name, settings in manifest.settings.stages()
@@ -68,7 +70,7 @@ class Model:
         return predictions
 
     def predict(self, questions: Sequence[Passages], policy: Policy) -> list[Prediction]:
-        trails = follow(self.stages, [Trail(self.method.annotate(passages.example)) for passages in questions])
+        trails = follow(self.stages, list(map(Trail, self.prepare([passages.example for passages in questions]))))
         return [passages.restore(self._decide(t, policy)) for passages, t in zip(questions, trails, strict=True)]
 
     def _decide(self, trail: Trail, policy: Policy) -> Prediction:
@@ -82,15 +84,6 @@ def _named(record: Any) -> Any:
     if isinstance(record, tuple):
         return {"question": record[0], "documents": record[1]}
     return {"question": record} if isinstance(record, str) else record
-
-
-@torch.no_grad()
-def follow(stages: Iterable[Stage], trails: Sequence[Trail]) -> list[Trail]:
-    """Takes trails through stages. One whose documents hold no text stays as it is."""
-    open_trails = {index: trail for index, trail in enumerate(trails) if trail.example.readable}
-    for stage in stages:
-        open_trails = dict(zip(open_trails, stage.extend(list(open_trails.values())), strict=True))
-    return [open_trails.get(index, trail) for index, trail in enumerate(trails)]
 
 
 def load_stage(

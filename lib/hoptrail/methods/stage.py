@@ -1,7 +1,7 @@
 """The interface between a method and the engine."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -20,6 +20,7 @@ from hoptrail.records import Example
 class Stage(nn.Module, ABC):
     """One step of a method. It knows nothing of Ray, DeepSpeed or storage."""
 
+    settings: Any
     metric: str
     """The key of `Trail.scores` by which the best checkpoint is chosen."""
     needs: str
@@ -88,3 +89,12 @@ class Stage(nn.Module, ABC):
         if encoder:
             encoder.convert(precision, device)
         self.to(device)
+
+
+@torch.no_grad()
+def follow(stages: Iterable[Stage], trails: Sequence[Trail]) -> list[Trail]:
+    """Takes trails through stages. One whose documents hold no text stays as it is."""
+    open_trails = {index: trail for index, trail in enumerate(trails) if trail.example.readable}
+    for stage in stages:
+        open_trails = dict(zip(open_trails, stage.extend(list(open_trails.values())), strict=True))
+    return [open_trails.get(index, trail) for index, trail in enumerate(trails)]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from hoptrail.evaluation.scorers import match_answer, match_support
 from hoptrail.methods.calibration import sigmoid
+from hoptrail.methods.labels import answer_sentences
 from hoptrail.nn.spans import Answer
 from hoptrail.records import AnswerType, Evidence, Example, Fact, Prediction
 
@@ -30,6 +31,8 @@ class Trail:
     """Every pair of documents that could extend a route, best first."""
     sentences: Mapping[Fact, float] = field(default_factory=dict)
     """For each sentence of the best route, the log-odds that it supports the answer."""
+    chains: tuple[tuple[Fact, ...], ...] = ()
+    """Sequences of sentences that may lead to the answer, best first."""
     support: tuple[Fact, ...] = ()
     """The supporting sentences, in reasoning order."""
     answer: Answer | None = None
@@ -43,6 +46,8 @@ class Trail:
         support = match_support(set(self.support), set(example.supporting_facts))
         if example.answers:
             scores["answer_f1"] = answer.f1
+        if self.chains and (holding := answer_sentences(example)):
+            scores["answer_found"] = float(any(fact in holding for chain in self.chains for fact in chain))
         if example.supporting_facts:
             right = [route.fits(example.gold_documents) for route in self.routes]
             exact = {index for index, _ in self.support} == set(example.gold_documents)
@@ -66,7 +71,7 @@ class Trail:
         evidence = tuple(map(self._evidence, self.support))
         index = answer.segment.document
         if index is None:
-            kind: AnswerType = "yes" if answer.text == "yes" else "no" if answer.text == "no" else "choice"
+            kind: AnswerType = "choice" if example.choices else "yes" if answer.text == "yes" else "no"
             return Prediction(*heading, answer.text, kind, confidence, evidence=evidence)
         start, end = (None, None) if answer.segment.is_title else (answer.start, answer.end)
         return Prediction(

@@ -1,6 +1,6 @@
 """Readings joined into flat tensors: no dimension is padded, and index vectors say what belongs to what."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import TypeVar
 
@@ -8,6 +8,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from hoptrail.text.batching import fill
 from hoptrail.text.windows import NOWHERE, Ints, Reading
 
 T = TypeVar("T")
@@ -75,18 +76,6 @@ def _shifted(indices: Ints, by: int) -> Ints:
 def token_budget(device: torch.device) -> int:
     """Tokens in one pass at inference: what stays in a CPU's cache, or what fills a GPU."""
     return 1_024 * min(torch.get_num_threads(), 8) if device.type == "cpu" else 32_768
-
-
-def fill(costs: Sequence[int], budget: int) -> Iterator[slice]:
-    """Consecutive groups that each stay within the budget, or hold a single item."""
-    start = total = 0
-    for index, cost in enumerate(costs):
-        if total + cost > budget and index > start:
-            yield slice(start, index)
-            start, total = index, 0
-        total += cost
-    if costs:
-        yield slice(start, len(costs))
 
 
 def map_by_length(

@@ -14,10 +14,11 @@ from torch_geometric.utils import scatter
 
 from hoptrail.errors import HoptrailError
 from hoptrail.nn import int8, packing
-from hoptrail.nn.batch import Batch, fill, token_budget
+from hoptrail.nn.batch import Batch, token_budget
 from hoptrail.nn.hub import EncoderSettings, Precision, fetch
 from hoptrail.nn.precision import has_bfloat16
 from hoptrail.records import Document, Example
+from hoptrail.text.batching import fill
 from hoptrail.text.windows import NOWHERE, Layout, Window
 
 LORA_SCALE = 2

@@ -9,6 +9,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
+from hoptrail.nn.batch import Batch
 from hoptrail.text.windows import NOWHERE, Reading, Segment
 
 CLOSED = -1e4
@@ -27,6 +28,13 @@ class Answer(NamedTuple):
     @property
     def text(self) -> str:
         return self.segment.text[self.start : self.end]
+
+
+def per_reading(scores: Tensor, batch: Batch, abstains: bool) -> Sequence[Tensor]:
+    """Splits [tokens, 2] start and end scores, with the tokens closed at which no answer can lie."""
+    answerable = batch.join([reading.tokens["segment"] != NOWHERE for reading in batch.readings])
+    answerable[batch.first_tokens[:-1] + NO_ANSWER] = abstains
+    return (scores.float() + ~answerable[:, None] * CLOSED).split(batch.token_counts)
 
 
 def span_loss(scores: Tensor, spans: Sequence[tuple[int, int]]) -> Tensor:

@@ -32,7 +32,9 @@ class Passages:
         documents, origins = [passage for passage, _ in parts], [origin for _, origin in parts]
         if tuple(documents) == example.documents:
             return cls(example, origins)
-        return cls(replace(example, documents=tuple(documents), supporting_facts=(), graph=None), origins)
+        return cls(
+            replace(example, documents=tuple(documents), supporting_facts=(), graph=None, annotation=None), origins
+        )
 
     def restore(self, prediction: Prediction) -> Prediction:
         """Makes a prediction over the passages point into the original documents."""
@@ -61,7 +63,7 @@ def cut(document: Document, index: int) -> Iterator[tuple[Document, Origin]]:
         spans = document.sentences[first:stop]
         offset = spans[0][0]
         shifted = tuple((start - offset, end - offset) for start, end in spans)
-        passage = replace(document, text=document.text[offset : spans[-1][1]], sentences=shifted)
+        passage = replace(document, text=document.text[offset : spans[-1][1]], sentences=shifted, annotation=None)
         yield passage, Origin(index, first, offset)
 
 

@@ -44,15 +44,18 @@ def _split_block(text: str, start: int, end: int) -> Iterator[Span]:
     body = number.end() if number else start
     unwrapped = _LINE_BREAK.sub(" ", text[body:end])
     ends = [body + sentence["end_index"] for sentence in sentencex.get_sentence_boundaries("en", unwrapped)]
-    for first, last in pairwise([start, *ends[:-1], end]):
-        while last - first > LONGEST_SENTENCE:
-            limit = first + LONGEST_SENTENCE
-            cut = next(
-                (at for mark in "\n " if (at := text.rfind(mark, first + LONGEST_SENTENCE // 2, limit)) > 0), limit
-            )
-            yield first, cut
-            first = cut
-        yield first, last
+    for sentence in pairwise([start, *ends[:-1], end]):
+        yield from in_pieces(text, sentence, LONGEST_SENTENCE)
+
+
+def in_pieces(text: str, span: Span, longest: int) -> Iterator[Span]:
+    first, last = span
+    while last - first > longest:
+        limit = first + longest
+        cut = next((at for mark in "\n ，" if (at := text.rfind(mark, first + longest // 2, limit)) > 0), limit)
+        yield first, cut
+        first = cut
+    yield first, last
 
 
 def _trimmed(text: str, spans: Iterable[Span]) -> Iterator[Span]:

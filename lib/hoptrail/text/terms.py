@@ -4,6 +4,10 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+IDEOGRAPHS = "\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U0002ceaf\U0002f800-\U0002fa1f"
+IDEOGRAPH = re.compile(f"[{IDEOGRAPHS}]")
+_LETTER = re.compile(rf"[^\W{IDEOGRAPHS}]")
+"""Of a script that puts spaces between words."""
 _WORD = re.compile(r"\w+")
 _ACCENT = re.compile("[\u0300-\u036f]")
 _QUALIFIER = re.compile(r"\s*\([^()]*\)\s*$")
@@ -21,6 +25,17 @@ def _unaccented(text: str) -> str:
 
 def words_of(text: str) -> list[str]:
     return _WORD.findall(_unaccented(text).lower())
+
+
+def mentions(phrase: str, text: str, flags: int = 0) -> list[tuple[int, int]]:
+    """Where the phrase stands in the text, other than inside a longer word."""
+    before, after = _LETTER.match(phrase[:1]), _LETTER.match(phrase[-1:])
+    found = (match.span() for match in re.finditer(re.escape(phrase), text, flags))
+    return [
+        (start, end)
+        for start, end in found
+        if not (before and start and _LETTER.match(text, start - 1)) and not (after and _LETTER.match(text, end))
+    ]
 
 
 def stem(word: str) -> str:

@@ -6,7 +6,7 @@ however long the text is.
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
@@ -96,8 +96,13 @@ class Layout:
         self.choices = [Segment(choice) for choice in choices]
         self.choice_tokens = [_placed(tokens, NOWHERE, i) for i, tokens in enumerate(self._tokenize(choices))]
 
-    def read(self, example: Example, paths: Iterable[Sequence[int]]) -> list[Reading]:
-        """One reading for each sequence of documents. A document in several of them is tokenised once."""
+    def read(
+        self, example: Example, paths: Iterable[Sequence[int]], only: Container[Fact] | None = None
+    ) -> list[Reading]:
+        """One reading for each sequence of documents, of `only` those sentences if it is given.
+
+        A document in several of the readings is tokenised once.
+        """
         lead = self._lead(example.question)
         tokenized: dict[int, list[NDArray[np.void]]] = {}
         readings = []
@@ -106,9 +111,11 @@ class Layout:
             for index in path:
                 document = example.documents[index]
                 if index not in tokenized:
-                    tokenized[index] = self._tokenize(
-                        [document.title, *(document.text[a:b] for a, b in document.sentences)]
+                    kept = (
+                        document.text[start:end] if only is None or (index, number) in only else ""
+                        for number, (start, end) in enumerate(document.sentences)
                     )
+                    tokenized[index] = self._tokenize([document.title, *kept])
                 title, *sentences = tokenized[index]
                 if not any(map(len, sentences)):
                     continue
@@ -119,6 +126,8 @@ class Layout:
                     if len(tokens):
                         facts.append((index, number))
                         parts.append(_placed(tokens, len(facts), len(segments), document.sentences[number][0]))
+                    elif only is not None and facts[-1:] == [(index, number - 1)]:
+                        segments.append(Segment(document.text, index))  # No answer may reach across the gap.
                 segments.append(Segment(document.text, index))
                 parts.append(self.closing)
             tokens = _joined(parts if facts else [lead, self.closing])

@@ -10,10 +10,11 @@ import pyarrow as pa
 
 from hoptrail.engine import inputs
 from hoptrail.engine.cluster import Cluster
+from hoptrail.engine.job_file import Job
+from hoptrail.engine.shared_memory import SharedMemory
 from hoptrail.engine.storage import File
 from hoptrail.errors import BadRecord, HoptrailError
 from hoptrail.formats import parse_raw
-from hoptrail.methods import Method
 from hoptrail.records import EXAMPLE_SCHEMA, Example
 
 if TYPE_CHECKING:
@@ -21,39 +22,42 @@ if TYPE_CHECKING:
 
     from hoptrail.methods.stage import Stage
 
-_CHUNK_BYTES = 4 << 20
+_CHUNK_BYTES, _ANNOTATED_CHUNK_BYTES = 4 << 20, 1 << 20
 _SHUFFLED_TOGETHER = 4_096
 _WITH_REASON = EXAMPLE_SCHEMA.append(pa.field("reason", pa.string()))
 
 
-def read_examples(
-    sources: Sequence[File], method: Method, cluster: Cluster, limit: int | None, max_rejected: float
-) -> "ray.data.Dataset":
+def read_examples(sources: Sequence[File], job: Job, cluster: Cluster, limit: int | None) -> "ray.data.Dataset":
     from ray.data.expressions import col
 
+    memory = SharedMemory(cluster) if job.preparation.annotates_with else None
+    size = _ANNOTATED_CHUNK_BYTES if memory else _CHUNK_BYTES
+
     def read(source: File) -> Iterator[inputs.Chunk]:
-        raws = islice(inputs.records(source.location, method.preparation), limit)
-        return inputs.in_chunks(str(source.location), raws, _CHUNK_BYTES)
+        raws = islice(inputs.records(source.location, job.shards), limit)
+        return inputs.in_chunks(str(source.location), raws, size)
 
     def parse(batch: dict[str, Any]) -> pa.Table:
-        rows = []
+        rows, prepared, plain = [], list[Example](), list[Example]()
         for chunk in inputs.unpack(batch):
             for raw in chunk.records:
                 try:
-                    rows.append(method.annotate(parse_raw(raw, chunk.source, labels=True)).to_row())
+                    (prepared if raw.prepared else plain).append(parse_raw(raw, chunk.source, labels=True))
                 except BadRecord as error:
                     rows.append({"reason": f"{chunk.source} {chunk.reject(raw, error).reason}"})
-        return pa.Table.from_pylist(rows, _WITH_REASON)
+        if plain:  # Shards need no annotator.
+            prepared += job.preparation.start(True, memory)(plain)
+        return pa.Table.from_pylist([example.to_row() for example in prepared] + rows, _WITH_REASON)
 
     local = any(source.location.is_local for source in sources)
-    dataset = inputs.stream(sources, read, _CHUNK_BYTES, cluster, local).map_batches(parse, batch_size=None)
+    dataset = inputs.stream(sources, read, size, cluster, local).map_batches(parse, batch_size=None)
     dataset = dataset.materialize()
     if not (total := dataset.count()):
         raise HoptrailError(f"{sources[0].location}: holds no records")
     rejected = dataset.filter(expr=col("reason").is_not_null()).materialize()
     if count := rejected.count():
         summary = f"{count:,} of {total:,} records are unusable, such as {rejected.take(1)[0]['reason']}"
-        if count > max_rejected * total or count == total:
+        if count > job.max_rejected * total or count == total:
             raise HoptrailError(summary)
         print(f"Left out: {summary}", file=sys.stderr)
         dataset = dataset.filter(expr=col("reason").is_null()).materialize()

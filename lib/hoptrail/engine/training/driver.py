@@ -19,7 +19,7 @@ from hoptrail.engine.training.data import Shard, read_examples
 from hoptrail.engine.training.plan import CHECKPOINTS, DONE, Outcome, Plan
 from hoptrail.engine.versions import versions
 from hoptrail.errors import HoptrailError
-from hoptrail.methods import find_method, manifest
+from hoptrail.methods import manifest
 from hoptrail.methods.manifest import ModelManifest
 
 _RESTARTS = 3
@@ -38,9 +38,8 @@ def train(job_file: str | os.PathLike[str], overrides: Sequence[str] | Mapping[s
                 cluster.require(job.workers, job.gpu)
                 outcome, counts = _fit(plan, sources, encoders, cluster, display)
             claim.check()
-            data = {
-                role: {"files": [f.location.name for f in sources[role]], "questions": counts[role]} for role in sources
-            }
+            names = {role: [Location.of(path).name for path in getattr(job.data, role)] for role in sources}
+            data = {role: {"files": names[role], "questions": counts[role]} for role in sources}
             _publish(plan, outcome, data)
     model = ModelSource.find(str(output))
     finished = model.manifest.training.get("key") == plan.key
@@ -61,10 +60,10 @@ def _fit(
 
     from hoptrail.engine.training.group import PrivateTorchConfig
 
-    job, method = plan.job, find_method(plan.job.method)
-    examples = read_examples(sources["train"], method, cluster, None, job.max_rejected)
+    job = plan.job
+    examples = read_examples(sources["train"], job, cluster, None)
     examples = examples.random_shuffle(seed=job.seed).materialize()
-    dev = read_examples(sources["dev"], method, cluster, job.data.dev_limit, job.max_rejected)
+    dev = read_examples(sources["dev"], job, cluster, job.data.dev_limit)
     counts, datasets = {"train": examples.count(), "dev": dev.count()}, dict[str, Any]()
     for role, dataset in (("train", examples), ("dev", dev)):
         # Fixed shares: Ray's streaming split deals rows differently each time, which no run could resume.
@@ -156,7 +155,7 @@ def _publish(plan: Plan, outcome: Outcome, data: dict[str, Any]) -> None:
     training = job.model_dump(include={"workers", "gpu", "seed", "zero_stage", "max_steps"})
     training |= {"key": plan.key, "data": data | {"credit": job.data.credit}, "stages": history, "versions": versions()}
     description = ModelManifest(
-        method=job.method, stages=job.stages, training=training, files=hashes, **outcome._asdict()
+        method=job.method, prepare=job.prepare, stages=job.stages, training=training, files=hashes, **outcome._asdict()
     )
     (output / manifest.FILE).write(description.model_dump_json(indent=1).encode() + b"\n")
     for name in replaced.keys() - hashes.keys():

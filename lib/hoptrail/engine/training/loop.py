@@ -23,11 +23,12 @@ from hoptrail.engine.training.group import gather
 from hoptrail.engine.training.optimizer import Optimizer
 from hoptrail.engine.training.plan import DONE, Outcome, Plan
 from hoptrail.errors import BadRecord, HoptrailError
-from hoptrail.methods import StageSettings, find_method
+from hoptrail.methods import find_method
 from hoptrail.methods.absence import unanswerable
 from hoptrail.methods.calibration import Calibration, Policy
-from hoptrail.methods.model import follow, load_stage
-from hoptrail.methods.stage import Stage
+from hoptrail.methods.model import load_stage
+from hoptrail.methods.settings import StageSettings
+from hoptrail.methods.stage import Stage, follow
 from hoptrail.methods.trail import Trail
 
 _STATE, _BEST = "state.json", "best"
@@ -87,7 +88,8 @@ class Worker:
         """On the validation questions, and on copies of them that lack their supporting documents."""
         self.tell(Update("fitting confidence"))
         answered = [trail for trail in self.trails if trail.answer and trail.example.answers]
-        copies = [Trail(self.method.annotate(unanswerable(t.example))) for t in answered if t.example.gold_documents]
+        prepare = self.job.preparation.start(training=False)
+        copies = list(map(Trail, prepare([unanswerable(t.example) for t in answered if t.example.gold_documents])))
         for stage in self.earlier:
             copies = _follow(stage, copies)
         return Calibration.fit(

@@ -9,7 +9,7 @@ import torch
 from torch import Tensor
 
 from hoptrail.engine.job_file import Job
-from hoptrail.methods import StageSettings
+from hoptrail.methods.settings import StageSettings
 from hoptrail.methods.stage import Stage
 from hoptrail.nn.precision import has_bfloat16
 

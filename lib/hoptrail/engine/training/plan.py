@@ -39,7 +39,11 @@ class Plan:
 
         hashes = {name: {file: digest(content) for file, content in files.items()} for name, files in folders.items()}
         history: list[Any] = [job.model_dump(include={"method", "workers", "gpu", "seed", "zero_stage", "max_steps"})]
-        history += [job.data.dev_limit, *([(str(f.location), f.size, f.modified) for f in fs] for fs in (train, dev))]
+        history += [
+            job.prepare,
+            job.data.dev_limit,
+            *([(str(f.location), f.size, f.modified) for f in fs] for fs in (train, dev)),
+        ]
         keys = {}
         for name, _ in job.settings.stages():
             history += [name, stages[name], hashes.get(stages[name].get("encoder", {}).get("name"))]

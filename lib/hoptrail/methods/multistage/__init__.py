@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from hoptrail.methods import Method
-from hoptrail.methods.multistage.graph import REACH, add_graph
+from hoptrail.methods.multistage.graph import SentenceGraphs
 from hoptrail.methods.multistage.settings import MultistageSettings
 
 if TYPE_CHECKING:
@@ -12,7 +12,8 @@ if TYPE_CHECKING:
 
 
 def _build(name: str, settings: Any, stored: Path | None) -> "Stage":
-    from hoptrail.methods.multistage import answer, first, links, pair, support
+    from hoptrail.methods import links
+    from hoptrail.methods.multistage import answer, first, pair, support
 
     if name == "links":
         return links.LinkStage(settings)
@@ -25,4 +26,4 @@ def _build(name: str, settings: Any, stored: Path | None) -> "Stage":
     return stages[name](settings, stored)
 
 
-METHOD = Method(MultistageSettings, {"graph": "sentences", "reach": REACH}, add_graph, _build)
+METHOD = Method(SentenceGraphs, MultistageSettings, _build)

@@ -1,7 +1,5 @@
 """Stage 4: reads the chosen documents, guided by the supporting sentences, and picks a span, "yes" or "no"."""
 
-import math
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -12,20 +10,29 @@ import torch
 from torch import Tensor
 
 from hoptrail.methods.absence import documents_to_remove
+from hoptrail.methods.answers import (
+    answer_loss,
+    answer_signals,
+    answer_spans,
+    best_answer,
+    best_mention,
+    facts_of,
+    facts_under,
+)
+from hoptrail.methods.labels import YES_NO
 from hoptrail.methods.multistage.reader import Reader, Support
-from hoptrail.methods.multistage.sampling import documents_of, drop_titles, gold_route, has_distractors, ranked_pairs
 from hoptrail.methods.multistage.sentences import choose_support, sentence_scores, support_loss
 from hoptrail.methods.multistage.settings import AnswerSettings
+from hoptrail.methods.sampling import documents_of, drop_titles, gold_route, has_distractors, ranked_pairs
 from hoptrail.methods.stage import Stage
 from hoptrail.methods.trail import Trail, as_signal
 from hoptrail.nn.batch import Batch, map_by_length
 from hoptrail.nn.encoder import Encoder
-from hoptrail.nn.spans import NO_ANSWER, Answer, decode_span, no_answer_log_odds, span_loss
+from hoptrail.nn.spans import NO_ANSWER, Answer
 from hoptrail.records import Example, Fact
 from hoptrail.text.terms import terms_of, words_of
 from hoptrail.text.windows import Reading
 
-CHOICES = ("yes", "no")
 READER_SHARE = 0.65
 """The reader's weight beside stage 3's when it rescores support: its encoder is the larger."""
 _LONE_DISTRACTED = 0.75  # Stage 2 passes on a pair even where one document is enough.
@@ -44,7 +51,7 @@ class AnswerStage(Stage):
     def __init__(self, settings: AnswerSettings, stored: Path | None) -> None:
         super().__init__()
         self.settings, self.metric = settings, "answer_f1"
-        self.encoder = Encoder(settings.encoder, stored, CHOICES)
+        self.encoder = Encoder(settings.encoder, stored, YES_NO)
         self.reader = Reader(self.encoder.hidden, settings)
 
     def start_training(self, device: torch.device) -> None:
@@ -70,7 +77,7 @@ class AnswerStage(Stage):
                 noise = self.settings.support_noise * stage_three.learns_from(trail.example)
                 sentences = {fact: score + random.gauss(0, noise) for fact, score in trail.sentences.items()}
                 support = choose_support(sentences, self.settings.threshold)
-                holding = _facts_of(reading, spans)
+                holding = facts_of(reading, spans)
                 if self.settings.mask == "hard" and set(holding).isdisjoint(support):
                     support += tuple(holding[:1])  # A target behind the mask could not be learned.
                 samples.append(Sample(reading, spans, sentences, support))
@@ -92,7 +99,7 @@ class AnswerStage(Stage):
     def forward(self, samples: Sequence[Sample]) -> Tensor:
         batch = Batch([sample.reading for sample in samples], self.device)
         scores, rescored = self._scores(batch, samples)
-        loss = torch.stack([span_loss(own, sample.spans) for own, sample in zip(scores, samples, strict=True)]).mean()
+        loss = answer_loss(scores, [sample.spans for sample in samples])
         return loss if rescored is None else loss + 2 * support_loss(rescored, batch)
 
     def extend(self, trails: Sequence[Trail]) -> list[Trail]:
@@ -109,25 +116,20 @@ class AnswerStage(Stage):
 
     def _scores(self, batch: Batch, known: Sequence[Sample | Trail]) -> tuple[Sequence[Tensor], Tensor | None]:
         support = Support.of(batch, [item.sentences for item in known], [item.support for item in known])
-        scores, rescored = self.reader(self.encoder(batch).tokens, support, batch)
-        return scores.split(batch.token_counts), rescored
+        return self.reader(self.encoder(batch).tokens, support, batch)
 
     def _conclude(self, trail: Trail, reading: Reading, scores: Tensor, rescored: Mapping[Fact, float]) -> Trail:
-        answer = decode_span(scores, reading, self.settings.longest_answer) if reading.facts else None
+        answer = best_answer(scores, reading, self.settings.longest_answer)
         if answer is None:
             return trail
         sentences = {fact: trail.sentences.get(fact, -10.0) for fact in reading.facts}
         sentences |= {
             fact: (1 - READER_SHARE) * sentences[fact] + READER_SHARE * score for fact, score in rescored.items()
         }
-        answer = _best_mention(answer, reading, sentences)
-        holding = _facts_under(answer, reading)
+        answer = best_mention(answer, reading, sentences)
+        holding = facts_under(answer, reading)
         support = choose_support(sentences, self.settings.threshold, holding)
-        signals = {
-            "answer": as_signal(answer.log_probability),
-            "answer_probability": math.exp(answer.log_probability),
-            "answer_is_choice": float(answer.segment.document is None),
-            "no_answer": as_signal(no_answer_log_odds(scores)),
+        signals = answer_signals(answer, scores) | {
             "support_best": as_signal(max(sentences[fact] for fact in support)),
             "support_worst": as_signal(min(sentences[fact] for fact in support)),
         }
@@ -138,62 +140,6 @@ class AnswerStage(Stage):
             answer=answer,
             signals={**trail.signals, **signals},
         )
-
-
-def _mentions(answer: str, text: str, flags: int = 0) -> list[tuple[int, int]]:
-    return [match.span() for match in re.finditer(rf"(?<!\w){re.escape(answer)}(?!\w)", text, flags)]
-
-
-def answer_spans(reading: Reading) -> list[tuple[int, int]]:
-    """The first and last token of each mention of a gold answer; those in supporting sentences, if there are any."""
-    answers = [answer.strip() for answer in reading.example.answers if answer.strip()]
-    closed = any(answer.lower() in CHOICES for answer in answers)
-    for flags in (0, re.IGNORECASE):
-        located = (
-            reading.locate(index, *mention)
-            for index, segment in enumerate(reading.segments)
-            if (segment.document is None) == closed
-            for answer in answers
-            for mention in _mentions(answer, segment.text, flags)
-        )
-        if spans := sorted({span for span in located if span}):
-            gold = reading.example.supporting_facts
-            return [span for span in spans if any(fact in gold for fact in _facts_of(reading, [span]))] or spans
-    return []
-
-
-def _facts_of(reading: Reading, spans: Sequence[tuple[int, int]]) -> list[Fact]:
-    return [reading.facts[node - 1] for span in spans for node in reading.tokens["node"][list(span)] if node > 0]
-
-
-def _facts_under(answer: Answer, reading: Reading) -> list[Fact]:
-    """The sentences that hold the answer."""
-    index = answer.segment.document
-    if index is None or answer.segment.is_title:
-        return []
-    spans = reading.example.documents[index].sentences
-    return [(d, s) for d, s in reading.facts if d == index and spans[s][0] < answer.end and answer.start < spans[s][1]]
-
-
-def _best_mention(answer: Answer, reading: Reading, sentences: Mapping[Fact, float]) -> Answer:
-    """The same words in the sentence that best supports them, and in the text rather than a title.
-
-    Training rewards every mention alike, so which one the reader points at means little.
-    """
-    if answer.segment.document is None:
-        return answer
-    candidates = [answer] + [
-        answer._replace(segment=segment, start=start, end=end)
-        for segment in reading.segments
-        if segment.document is not None and not segment.is_title
-        for start, end in _mentions(answer.text, segment.text)[:50]
-    ]
-
-    def support(mention: Answer) -> float:
-        """Capped, so that among clearly supporting sentences the reader's own choice stands."""
-        return min(0.0, max((sentences[fact] for fact in _facts_under(mention, reading)), default=-math.inf))
-
-    return max(candidates, key=support)
 
 
 def _in_reasoning_order(support: Sequence[Fact], answer: Answer, example: Example) -> tuple[Fact, ...]:

@@ -12,8 +12,8 @@ import torch.nn.functional as F
 from torch import Tensor
 
 from hoptrail.methods.multistage.relevance import RelevanceHead
-from hoptrail.methods.multistage.sampling import documents_of, drop_titles, ranked_pairs
 from hoptrail.methods.multistage.settings import FirstSettings
+from hoptrail.methods.sampling import documents_of, drop_titles, ranked_pairs
 from hoptrail.methods.stage import Stage
 from hoptrail.methods.trail import Route, Trail
 from hoptrail.nn.batch import Batch, map_by_length

@@ -2,11 +2,18 @@
 
 from dataclasses import replace
 
+from hoptrail.methods.settings import Preparation, Preparer
 from hoptrail.records import Example, Graph
+from hoptrail.text.annotation.memory import Memory
 
 SAME_DOCUMENT, QUESTION = RELATIONS = (0, 1)
 REACH = 16
 """Sentences further apart than this are not joined. A paragraph is fully connected, and a book's graph stays linear."""
+
+
+class SentenceGraphs(Preparation):
+    def start(self, training: bool, memory: Memory | None = None, gpu: bool = False) -> Preparer:
+        return lambda examples: list(map(add_graph, examples))
 
 
 def add_graph(example: Example) -> Example:

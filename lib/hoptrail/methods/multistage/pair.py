@@ -15,7 +15,9 @@ import torch.nn.functional as F
 from torch import Tensor
 
 from hoptrail.methods.multistage.relevance import RelevanceHead
-from hoptrail.methods.multistage.sampling import (
+from hoptrail.methods.multistage.sentences import SupportHead, choose_support, sentence_scores, support_loss
+from hoptrail.methods.multistage.settings import PairSettings
+from hoptrail.methods.sampling import (
     NEEDS_DISTRACTORS,
     documents_of,
     drop_titles,
@@ -23,8 +25,6 @@ from hoptrail.methods.multistage.sampling import (
     ranked_pairs,
     shuffled,
 )
-from hoptrail.methods.multistage.sentences import SupportHead, choose_support, sentence_scores, support_loss
-from hoptrail.methods.multistage.settings import PairSettings
 from hoptrail.methods.stage import Stage
 from hoptrail.methods.trail import Route, Trail, as_signal
 from hoptrail.nn.batch import Batch, map_by_length

@@ -15,7 +15,7 @@ from hoptrail.methods.multistage.settings import AnswerSettings
 from hoptrail.nn.attention import GroupAttention
 from hoptrail.nn.batch import Batch
 from hoptrail.nn.graph import GatedRGCN, MultiLevelRGCN
-from hoptrail.nn.spans import CLOSED, NO_ANSWER
+from hoptrail.nn.spans import CLOSED, per_reading
 from hoptrail.records import Fact
 from hoptrail.text.windows import NOWHERE
 
@@ -87,8 +87,8 @@ class Reader(nn.Module):
             self.nodes.pooling.requires_grad_(False)
             self.nodes.projection.requires_grad_(False)
 
-    def forward(self, tokens: Tensor, support: Support, batch: Batch) -> tuple[Tensor, Tensor | None]:
-        """[tokens, 2] span scores, and [nodes] the reader's own support scores, which do not depend on stage 3's."""
+    def forward(self, tokens: Tensor, support: Support, batch: Batch) -> tuple[Sequence[Tensor], Tensor | None]:
+        """Span scores, and [nodes] the reader's own support scores, which do not depend on stage 3's."""
         tokens, nodes = self.nodes(tokens, batch)
         edges = batch_edges(batch)
         scores = self.span(tokens).float()
@@ -96,6 +96,4 @@ class Reader(nn.Module):
             scores = scores + self.graph(tokens, nodes, edges, support, batch)
         if self.mask:
             scores = scores + self.mask(support, batch)[:, None]
-        answerable = batch.join([reading.tokens["segment"] != NOWHERE for reading in batch.readings])
-        answerable[batch.first_tokens[:-1] + NO_ANSWER] = self.abstains
-        return scores + ~answerable[:, None] * CLOSED, self.rescorer(nodes, edges) if self.rescorer else None
+        return per_reading(scores, batch, self.abstains), self.rescorer(nodes, edges) if self.rescorer else None

@@ -4,20 +4,8 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from hoptrail.methods import EncoderStageSettings, MethodSettings, StageSettings
+from hoptrail.methods.settings import EncoderStageSettings, LinkSettings, MethodSettings, TitleDropout
 from hoptrail.nn.hub import Settings
-
-
-class TitleDropout(Settings):
-    drop_titles: float = Field(0.0, ge=0, le=1)
-    """The share of training questions shown without their titles."""
-
-
-class LinkSettings(StageSettings, TitleDropout):
-    width: int = Field(96, gt=0)
-    cut: float = Field(0.02, ge=0, le=1)
-    """Pairs at least this likely, relative to the best, go on. The less sure the scorer, the more of them there are."""
-    most_pairs: int = Field(24, gt=0)
 
 
 class FirstSettings(EncoderStageSettings, TitleDropout):

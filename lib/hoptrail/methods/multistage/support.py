@@ -7,9 +7,9 @@ from random import Random
 
 from torch import Tensor
 
-from hoptrail.methods.multistage.sampling import drop_titles, gold_route
 from hoptrail.methods.multistage.sentences import SupportHead, choose_support, sentence_scores, support_loss
 from hoptrail.methods.multistage.settings import SupportSettings
+from hoptrail.methods.sampling import drop_titles, gold_route
 from hoptrail.methods.stage import Stage
 from hoptrail.methods.trail import Trail
 from hoptrail.nn.batch import Batch, map_by_length

@@ -11,9 +11,9 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from hoptrail.methods.multistage.link_features import FEATURES, Floats, pair_features
-from hoptrail.methods.multistage.sampling import NEEDS_DISTRACTORS, drop_titles, has_distractors
-from hoptrail.methods.multistage.settings import LinkSettings
+from hoptrail.methods.link_features import FEATURES, Floats, pair_features
+from hoptrail.methods.sampling import NEEDS_DISTRACTORS, drop_titles, has_distractors
+from hoptrail.methods.settings import LinkSettings
 from hoptrail.methods.stage import Stage
 from hoptrail.methods.trail import Route, Trail
 from hoptrail.records import Example

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import combinations
 from random import Random
 
-from hoptrail.methods.multistage.settings import TitleDropout
+from hoptrail.methods.settings import TitleDropout
 from hoptrail.methods.trail import Route
 from hoptrail.records import Example
 
@@ -37,7 +37,7 @@ def gold_route(example: Example, random: Random, distractors: Sequence[int] = ()
 
 def ranked_pairs(example: Example, earlier: Sequence[object], random: Random) -> list[Route]:
     """Every pair, the most tempting first: by the link scorer if there is one, else at random."""
-    from hoptrail.methods.multistage.links import LinkStage
+    from hoptrail.methods.links import LinkStage
 
     if earlier and isinstance(earlier[0], LinkStage):
         return earlier[0].rank(example)
