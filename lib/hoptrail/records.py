@@ -4,7 +4,7 @@ Text is never rewritten. Sentences, evidence and answers are character offsets i
 """
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from itertools import groupby
 from typing import Any, Literal, NamedTuple
 
@@ -85,6 +85,8 @@ class Graph(NamedTuple):
     sources: list[int]
     targets: list[int]
     relations: list[int]
+    nodes: Sequence[Sequence[int]] = ()
+    """For nodes that are pieces of text: the document, start and end of each."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,6 +103,19 @@ class Example:
     """If there are any, the answer is one of them."""
     annotation: Annotation | None = None
     """Of the question."""
+    selected: tuple[Fact, ...] | None = None
+    """The sentences worth reading, if not all are."""
+
+    def over(self, documents: Sequence[Document]) -> "Example":
+        """The same question over other documents, without anything that pointed into the old ones."""
+        derived: dict[str, Any] = {"supporting_facts": (), "graph": None, "annotation": None, "selected": None}
+        return replace(self, documents=tuple(documents), **derived)
+
+    @property
+    def selection(self) -> tuple[Fact, ...]:
+        if self.selected is not None:
+            return self.selected
+        return tuple((i, at) for i, d in enumerate(self.documents) for at, (a, b) in enumerate(d.sentences) if a < b)
 
     @property
     def readable(self) -> list[int]:
@@ -122,6 +137,7 @@ class Example:
             "supporting_facts": self.supporting_facts,
             "graph": self.graph._asdict() if self.graph else None,
             "choices": self.choices,
+            "selected": self.selected,
             "annotation": self.annotation and self.annotation.to_row(),
         }
 
@@ -137,6 +153,7 @@ class Example:
             supporting_facts=tuple(map(tuple, row["supporting_facts"])),
             graph=Graph(**row["graph"]) if row["graph"] else None,
             choices=tuple(row["choices"]),
+            selected=None if row["selected"] is None else tuple(map(tuple, row["selected"])),
             annotation=Annotation.from_row(row["annotation"]),
         )
 
@@ -226,8 +243,9 @@ EXAMPLE_SCHEMA = pa.schema(
         ),
         answers=_TEXTS,
         supporting_facts=pa.list_(_INDICES),
-        graph=_struct(sources=_INDICES, targets=_INDICES, relations=_INDICES),
+        graph=_struct(sources=_INDICES, targets=_INDICES, relations=_INDICES, nodes=pa.list_(_INDICES)),
         choices=_TEXTS,
+        selected=pa.list_(_INDICES),
         annotation=_ANNOTATION,
     )
 )

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 import torch
 from hoptrail.formats import parse_record
+from hoptrail.methods.multistage.graph import add_graph
 from hoptrail.methods.multistage.pair import balanced_cross_entropy, log_odds_of_both
 from hoptrail.methods.multistage.reader import Support, SupportMask
 from hoptrail.methods.multistage.sentences import batch_edges, choose_support, support_loss
@@ -16,7 +17,6 @@ from hoptrail.nn.graph import GatedRGCN, MultiLevelRGCN
 from hoptrail.nn.spans import CLOSED, decode_span, span_loss
 from hoptrail.text.windows import Layout
 from support import world
-from hoptrail.methods.multistage.graph import add_graph
 from support.plain_training import CPU
 from torch import nn, tensor
 

@@ -53,8 +53,9 @@ def load_job(path: str | os.PathLike[str], overrides: Sequence[str] | Mapping[st
     try:
         job = Job.model_validate(fields)
         section = ["prepare"]
-        prepare = job.preparation.model_dump(mode="json")
+        preparation = job.preparation
         section = ["stages"]
+        prepare = preparation.pinned(job.settings).model_dump(mode="json")
         return job.model_copy(update={"prepare": prepare, "stages": job.settings.model_dump()})
     except ValidationError as error:
         problems = [

@@ -11,7 +11,7 @@ from hoptrail.evaluation.confidence import Outcomes
 from hoptrail.evaluation.scorers import RIGHT_F1, SCORERS, Match, match_answer, match_support
 from hoptrail.formats import fields, format_of, hotpot
 from hoptrail.records import Prediction
-from hoptrail.text.terms import IDEOGRAPH
+from hoptrail.text.terms import is_chinese
 
 NamedFact = tuple[str | int, int]
 
@@ -84,7 +84,7 @@ def official_guesses(content: Any) -> list[Guess]:
 
 
 def default_scorer(golds: Sequence[Gold]) -> str:
-    if 2 * sum(bool(IDEOGRAPH.search(gold.question or "")) for gold in golds) > len(golds):
+    if 2 * sum(is_chinese(gold.question or "") for gold in golds) > len(golds):
         return "dureader"
     return "hotpot" if any(gold.is_hotpot for gold in golds) else "squad"
 

@@ -14,8 +14,12 @@ from hoptrail.nn.hub import Settings
 Signals = Mapping[str, float]
 
 
-def sigmoid(log_odds: float) -> float:
-    return 0.5 + 0.5 * math.tanh(log_odds / 2)
+def sigmoid(value: float) -> float:
+    return 0.5 + 0.5 * math.tanh(value / 2)
+
+
+def log_odds(probability: float) -> float:
+    return math.log((probability + 1e-3) / (1 - probability + 1e-3))
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The sections of a job file that every method builds on."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from typing import Any, Self
 
 from pydantic import Field
 
@@ -24,11 +24,15 @@ class Preparation(Settings):
     def annotates_with(self) -> AnnotatorSettings | None:
         return None
 
+    def pinned(self, stages: Any) -> Self:
+        """Checked against the `stages` section, and with whatever could change behind its back recorded."""
+        return self
+
     def check(self, training: bool) -> None:
         """Fails, without loading anything, if `start` would lack a package or a file."""
 
     def start(self, training: bool, memory: Memory | None = None, gpu: bool = False) -> Preparer:
-        """The result leaves alone an example that it has already prepared."""
+        """Loads what it needs. When answering, the examples may come from shards."""
         return list
 
 

@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from hoptrail.evaluation.scorers import match_answer, match_support
+from hoptrail.evaluation.scorers import dureader, hotpot, match_answer, match_support
 from hoptrail.methods.calibration import sigmoid
 from hoptrail.methods.labels import answer_sentences
 from hoptrail.nn.spans import Answer
 from hoptrail.records import AnswerType, Evidence, Example, Fact, Prediction
+from hoptrail.text.terms import is_chinese
 
 
 class Route(NamedTuple):
@@ -42,7 +43,8 @@ class Trail:
     def scores(self) -> dict[str, float]:
         """How the trail compares with the example's labels, from 0 to 1, for the labels that it has."""
         example, scores = self.example, {}
-        answer = match_answer(self.answer and self.answer.text, example.answers)
+        scorer = dureader if is_chinese(example.question) else hotpot
+        answer = match_answer(self.answer and self.answer.text, example.answers, scorer)
         support = match_support(set(self.support), set(example.supporting_facts))
         if example.answers:
             scores["answer_f1"] = answer.f1

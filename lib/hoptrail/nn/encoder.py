@@ -1,5 +1,6 @@
 """A Hugging Face encoder that reads text of any length and returns one vector per token."""
 
+import copy
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -8,6 +9,7 @@ import numpy as np
 import torch
 import transformers
 from safetensors import safe_open
+from tokenizers import normalizers
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 from torch_geometric.utils import scatter
@@ -63,9 +65,12 @@ class Encoder(nn.Module):
         # RoBERTa counts positions from after its padding index.
         self.first_position = getattr(self.model.embeddings, "padding_idx", -1) + 1
         window = min(settings.window, config.max_position_embeddings - self.first_position)
-        self.layout = Layout(
-            self.tokenizer.backend_tokenizer, window, settings.overlap, choices, settings.question_tokens
-        )
+        tokenizer = self.tokenizer.backend_tokenizer
+        if settings.normalize:
+            tokenizer = copy.deepcopy(tokenizer)  # The one that is saved stays as it came.
+            steps = [normalizers.NFKC(), normalizers.Lowercase(), *filter(None, [tokenizer.normalizer])]
+            tokenizer.normalizer = normalizers.Sequence(steps)
+        self.layout = Layout(tokenizer, window, settings.overlap, choices, settings.question_tokens)
 
     @property
     def refers_to_hub(self) -> bool:

@@ -31,6 +31,8 @@ class EncoderSettings(Settings):
     noise_lambda: float = Field(0.0, ge=0)
     dropout: float | None = Field(None, ge=0, lt=1)
     """None keeps the encoder's own."""
+    normalize: bool = False
+    """Reads text in lower case, and full-width forms as ordinary ones. For vocabularies that lack capitals."""
     window: int = Field(512, ge=32)
     overlap: int = Field(128, ge=0)
     question_tokens: int | None = Field(None, gt=0)

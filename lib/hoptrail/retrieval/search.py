@@ -1,7 +1,6 @@
 """Finds a question's passages hop by hop: each later query holds what an earlier passage adds and leaves open."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from pathlib import Path
 
 import bm25s
@@ -45,8 +44,8 @@ class Index:
                     found[number] = self._passage(number)
                     reached.append((number, unmet))
             frontier = reached
-        documents = tuple(passage for passage, _ in found.values())
-        return Passages(replace(example, documents=documents, graph=None), [origin for _, origin in found.values()])
+        documents = [passage for passage, _ in found.values()]
+        return Passages(example.over(documents), [origin for _, origin in found.values()])
 
     def _onward(self, passage: Document, asked: set[int], unmet: set[int]) -> NDArray[np.intp]:
         """The next hop's query: the rest of the question, the names that the passage mentions and its rarest words."""

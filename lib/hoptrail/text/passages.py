@@ -1,17 +1,15 @@
 """Long documents as passages, so that a method chooses among paragraphs and its encoders need not read whole books."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Protocol
 
 from hoptrail.records import Document, Example, Prediction
-from hoptrail.text.sentences import with_line_feeds
+from hoptrail.text.sentences import BLANK_LINE, with_line_feeds
 
 LONG_DOCUMENT = 2_000
 PASSAGE = 700
 """Characters. A passage ends at a heading, at a paragraph break past half of this, or at a sentence past all of it."""
-_BLANK_LINE = re.compile(r"\n\s*\n")
 
 
 class Origin(NamedTuple):
@@ -32,9 +30,7 @@ class Passages:
         documents, origins = [passage for passage, _ in parts], [origin for _, origin in parts]
         if tuple(documents) == example.documents:
             return cls(example, origins)
-        return cls(
-            replace(example, documents=tuple(documents), supporting_facts=(), graph=None, annotation=None), origins
-        )
+        return cls(example.over(documents), origins)
 
     def restore(self, prediction: Prediction) -> Prediction:
         """Makes a prediction over the passages point into the original documents."""
@@ -72,7 +68,7 @@ def _cuts(document: Document) -> Iterator[tuple[int, int]]:
     for index in range(1, len(spans)):
         (previous, end), start = spans[index - 1], spans[index][0]
         length = end - spans[first][0]
-        at_break = text.startswith("#", start) or (length >= PASSAGE / 2 and _BLANK_LINE.search(text, end, start))
+        at_break = text.startswith("#", start) or (length >= PASSAGE / 2 and BLANK_LINE.search(text, end, start))
         if (at_break and not text.startswith("#", previous)) or length >= PASSAGE:  # A heading stays with what follows.
             yield first, index
             first = index

@@ -7,15 +7,17 @@ from itertools import accumulate, pairwise
 import sentencex
 
 from hoptrail.records import Span
+from hoptrail.text.terms import IDEOGRAPHS
 
 LONGEST_SENTENCE = 1_000
 """Characters. Text without punctuation (a log, a table) is cut at a line or a space so that evidence stays short."""
 
-_PARAGRAPH_BREAK = re.compile(r"\n[^\S\n]*\n")
+BLANK_LINE = re.compile(r"\n[^\S\n]*\n")
 _ITEM_START = re.compile(r"^(?=[ \t]*(?:[-*+•] |\d{1,3}[.)] |#{1,6} |\|))", re.MULTILINE)
 HEADING = re.compile(r"^#{1,6} .*", re.MULTILINE)
 _LINE_BREAK = re.compile(r"[\r\n]")
 _LONE_RETURN = re.compile(r"\r(?!\n)")
+_NUMBER_IN_CHINESE = re.compile(rf"(?<=\d)\.(?=[{IDEOGRAPHS}])")
 _LIST_NUMBER = re.compile(r"\s*\d{1,3}[.)] ")
 
 
@@ -27,7 +29,7 @@ def with_line_feeds(text: str) -> str:
 def split_sentences(text: str) -> tuple[Span, ...]:
     """The sentences of `text`, without the space around them. Line endings and wrapping make no difference."""
     text, cuts = with_line_feeds(text), {0, len(text)}
-    for pattern in (_PARAGRAPH_BREAK, _ITEM_START, HEADING):
+    for pattern in (BLANK_LINE, _ITEM_START, HEADING):
         cuts.update(match.end() for match in pattern.finditer(text))
     spans = (span for start, end in pairwise(sorted(cuts)) for span in _split_block(text, start, end))
     return tuple((start, end) for start, end in _trimmed(text, spans) if start < end)
@@ -43,6 +45,7 @@ def _split_block(text: str, start: int, end: int) -> Iterator[Span]:
     number = _LIST_NUMBER.match(text, start, end)
     body = number.end() if number else start
     unwrapped = _LINE_BREAK.sub(" ", text[body:end])
+    unwrapped = _NUMBER_IN_CHINESE.sub(" ", unwrapped)
     ends = [body + sentence["end_index"] for sentence in sentencex.get_sentence_boundaries("en", unwrapped)]
     for sentence in pairwise([start, *ends[:-1], end]):
         yield from in_pieces(text, sentence, LONGEST_SENTENCE)

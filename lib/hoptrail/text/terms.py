@@ -9,9 +9,14 @@ IDEOGRAPH = re.compile(f"[{IDEOGRAPHS}]")
 _LETTER = re.compile(rf"[^\W{IDEOGRAPHS}]")
 """Of a script that puts spaces between words."""
 _WORD = re.compile(r"\w+")
+_WORD_OR_PAIR = re.compile(
+    rf"({_LETTER.pattern}+)|(?=([{IDEOGRAPHS}]{{2}}))|(?<![{IDEOGRAPHS}])([{IDEOGRAPHS}])(?![{IDEOGRAPHS}])"
+)
+_ENGLISH_QUESTION = re.compile(r"\b(wh(o|om|ose|at|ich|en|ere|y)|how|is|are|was|were|do|does|did)\b", re.I | re.ASCII)
+_CHINESE_QUESTION = re.compile("[谁誰哪吗嗎呢是]|[什怎][么麼]|多少|如何")
 _ACCENT = re.compile("[\u0300-\u036f]")
-_QUALIFIER = re.compile(r"\s*\([^()]*\)\s*$")
-_SUBJECT_END = re.compile(r"[(,:;\n]|\s(?:is|was|are|were|has|had)\s")
+_QUALIFIER = re.compile(r"\s*[(（][^()（）]*[)）]\s*$")
+_SUBJECT_END = re.compile(r"[(,:;\n（，：；。是]|\s(?:is|was|are|were|has|had)\s")
 _LONGEST_NAME = 200
 STOP = frozenset(
     "a an and are as at be been by did do does for from had has have he her his how in into is it its of on or s she "  # noqa: SIM905
@@ -23,8 +28,21 @@ def _unaccented(text: str) -> str:
     return text if text.isascii() else _ACCENT.sub("", unicodedata.normalize("NFKD", text))
 
 
+def _split(text: str) -> list[str]:
+    """Chinese has no spaces, so every two neighbouring ideographs stand for a word."""
+    if text.isascii() or not IDEOGRAPH.search(text):
+        return _WORD.findall(text)
+    return ["".join(groups) for groups in _WORD_OR_PAIR.findall(text)]
+
+
 def words_of(text: str) -> list[str]:
-    return _WORD.findall(_unaccented(text).lower())
+    return _split(_unaccented(text).lower())
+
+
+def is_chinese(question: str) -> bool:
+    """An English question may quote a Chinese name, and a Chinese one an English title."""
+    found = IDEOGRAPH.search(question)
+    return bool(found) and (not _ENGLISH_QUESTION.search(question) or bool(_CHINESE_QUESTION.search(question)))
 
 
 def mentions(phrase: str, text: str, flags: int = 0) -> list[tuple[int, int]]:
@@ -49,7 +67,7 @@ def terms_of(words: Iterable[str]) -> set[str]:
 
 def proper_words(text: str) -> set[str]:
     """The capitalised words and the numbers, in lower case."""
-    return {word.lower() for word in set(_WORD.findall(_unaccented(text))) if not word[0].islower()}
+    return {word.lower() for word in set(_split(_unaccented(text))) if not word[0].islower()}
 
 
 def proper_terms(text: str) -> set[str]:

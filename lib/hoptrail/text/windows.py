@@ -17,6 +17,7 @@ from tokenizers import Tokenizer
 
 from hoptrail.errors import BadRecord
 from hoptrail.records import Example, Fact
+from hoptrail.text.sentences import BLANK_LINE, with_line_feeds
 
 Ints = NDArray[np.int64]
 
@@ -36,7 +37,10 @@ _SPACE = re.compile(r"[^\S ]")
 
 
 class Segment(NamedTuple):
-    """A string that an answer can be a slice of: a choice such as "yes", a title, or a document's text."""
+    """A string that an answer can be a slice of: a choice such as "yes", a title, or a document's text.
+
+    A document has one for each run of its sentences, so that no answer crosses a paragraph break or unread text.
+    """
 
     text: str
     document: int | None = None
@@ -124,10 +128,13 @@ class Layout:
                     segments.append(Segment(document.title, index, is_title=True))
                 for number, tokens in enumerate(sentences):
                     if len(tokens):
+                        start = document.sentences[number][0]
+                        if facts and facts[-1][0] == index:
+                            gap = document.text[document.sentences[facts[-1][1]][1] : start]
+                            if gap.strip() or BLANK_LINE.search(with_line_feeds(gap)):
+                                segments.append(Segment(document.text, index))
                         facts.append((index, number))
-                        parts.append(_placed(tokens, len(facts), len(segments), document.sentences[number][0]))
-                    elif only is not None and facts[-1:] == [(index, number - 1)]:
-                        segments.append(Segment(document.text, index))  # No answer may reach across the gap.
+                        parts.append(_placed(tokens, len(facts), len(segments), start))
                 segments.append(Segment(document.text, index))
                 parts.append(self.closing)
             tokens = _joined(parts if facts else [lead, self.closing])

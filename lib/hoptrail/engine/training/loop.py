@@ -24,7 +24,7 @@ from hoptrail.engine.training.optimizer import Optimizer
 from hoptrail.engine.training.plan import DONE, Outcome, Plan
 from hoptrail.errors import BadRecord, HoptrailError
 from hoptrail.methods import find_method
-from hoptrail.methods.absence import unanswerable
+from hoptrail.methods.absence import unanswerable_copies
 from hoptrail.methods.calibration import Calibration, Policy
 from hoptrail.methods.model import load_stage
 from hoptrail.methods.settings import StageSettings
@@ -89,7 +89,7 @@ class Worker:
         self.tell(Update("fitting confidence"))
         answered = [trail for trail in self.trails if trail.answer and trail.example.answers]
         prepare = self.job.preparation.start(training=False)
-        copies = list(map(Trail, prepare([unanswerable(t.example) for t in answered if t.example.gold_documents])))
+        copies = list(map(Trail, prepare(list(unanswerable_copies([trail.example for trail in answered])))))
         for stage in self.earlier:
             copies = _follow(stage, copies)
         return Calibration.fit(

@@ -1,6 +1,5 @@
 """Encodes each paragraph with the question, and points at sentences one after another."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import accumulate, islice
@@ -15,6 +14,7 @@ from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 from torch_geometric.utils import scatter
 
+from hoptrail.methods.calibration import log_odds
 from hoptrail.methods.chains.pointer import STOP, Candidates, Pointer
 from hoptrail.methods.chains.settings import ExtractorSettings
 from hoptrail.methods.chains.step_features import FEATURES, step_features
@@ -145,6 +145,6 @@ def _with_chains(trail: Trail, read: Paragraphs, found: Sequence[tuple[tuple[int
     sentences = dict.fromkeys((fact for chain in chains for fact in chain), 0.0)
     for chain, share in zip(chains, shares, strict=True):
         sentences |= {fact: sentences[fact] + share for fact in chain}
-    log_odds = {fact: math.log((share + 1e-3) / (1 - share + 1e-3)) for fact, share in sentences.items()}
+    sentences = {fact: log_odds(share) for fact, share in sentences.items()}
     signals = {"chain": as_signal(found[0][1]), "chain_documents": len({index for index, _ in sentences}) / 4}
-    return replace(trail, chains=chains, support=chains[0], sentences=log_odds, signals={**trail.signals, **signals})
+    return replace(trail, chains=chains, support=chains[0], sentences=sentences, signals={**trail.signals, **signals})

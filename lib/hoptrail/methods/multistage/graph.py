@@ -28,4 +28,5 @@ def add_graph(example: Example) -> Example:
         if nodes:
             edges += [(0, nodes[0], QUESTION), (nodes[0], 0, QUESTION)]
         first += len(document.sentences)
-    return replace(example, graph=Graph(*([edge[column] for edge in edges] for column in range(3))))
+    sources, targets, relations = ([edge[column] for edge in edges] for column in range(3))
+    return replace(example, graph=Graph(sources, targets, relations))

@@ -34,7 +34,7 @@ def batch_edges(batch: Batch) -> list[Tensor]:
         places = np.full(starts[-1], -1)
         covered = [0, *(starts[document] + sentence for document, sentence in reading.facts)]
         places[covered] = first + np.arange(len(covered))
-        edges = np.array(reading.example.graph, np.int64)
+        edges = np.array((reading.example.graph or ())[:3], np.int64)
         edges[:2] = places[edges[:2]]
         parts.append(edges[:, (edges[:2] >= 0).all(0)])
     joined = batch.join(parts, axis=1)

@@ -24,7 +24,7 @@ class Annotator:
         self.pipeline, self.memory = pipeline, memory or LocalMemory()
 
     def __call__(self, examples: Sequence[Example]) -> list[Example]:
-        texts = [text for example in examples for text in (_as_document(example.question), *example.documents)]
+        texts = [text for example in examples for text in _texts(example)]
         found, annotated = iter(self.annotate(texts)), []
         for example in examples:
             question, *others = islice(found, 1 + len(example.documents))
@@ -51,8 +51,11 @@ class Annotator:
         return dict(zip(ordered, parsed, strict=True))
 
 
-def _as_document(question: str) -> Document:
-    return Document(question, sentences=((0, len(question)),))
+def _texts(example: Example) -> Iterator[Document]:
+    """The question, then each document; one of which no sentence will be read counts as empty."""
+    yield Document(example.question, sentences=((0, len(example.question)),))
+    read = {index for index, _ in example.selection}
+    yield from (document if index in read else Document("") for index, document in enumerate(example.documents))
 
 
 def _pieces(document: Document) -> Iterator[Span]:

@@ -1,0 +1,1 @@
+"""Readers for the lexicons that users bring: frames, HowNet and word vectors."""
