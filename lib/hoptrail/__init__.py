@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from hoptrail.engine.batch_job import TooManyRejected
     from hoptrail.engine.corpus import open_index
     from hoptrail.engine.index import index
+    from hoptrail.engine.inspect import inspect
     from hoptrail.engine.models import load
     from hoptrail.engine.predict import predict
     from hoptrail.engine.prepare import prepare
@@ -25,6 +26,7 @@ _HOMES = {
     "TooManyRejected": "engine.batch_job",
     "open_index": "engine.corpus",
     "index": "engine.index",
+    "inspect": "engine.inspect",
     "load": "engine.models",
     "predict": "engine.predict",
     "prepare": "engine.prepare",
@@ -50,6 +52,7 @@ __all__ = [
     "evaluate",
     "export",
     "index",
+    "inspect",
     "load",
     "open_index",
     "predict",

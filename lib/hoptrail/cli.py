@@ -148,11 +148,42 @@ def evaluate(
     for name in ("answer", "support", "joint"):
         if f"{name}_f1" in scores:
             typer.echo(f"{name:<8} EM {scores[f'{name}_em']:5.1f}   F1 {scores[f'{name}_f1']:5.1f}")
+    if "link_f1" in scores:
+        typer.echo(f"link     F1 {scores['link_f1']:5.1f}, with its relation {scores['link_relation_f1']:5.1f}")
+    for name, group in (scores.get("by_answerability", {}) | scores.get("by_question_word", {})).items():
+        if "answer_f1" in group:
+            typer.echo(
+                f"  {name:<13}{group['questions']:>7,}   EM {group['answer_em']:5.1f}   F1 {group['answer_f1']:5.1f}"
+            )
     if scores.get("confidence_auroc") is not None:
         typer.echo(
             f"{scores['unanswered']:,} unanswered; confidence has calibration error "
             f"{scores['calibration_error']:.3f} and AUROC {scores['confidence_auroc']:.2f}"
         )
+
+
+@app.command()
+def inspect(
+    inputs: Inputs,
+    limit: Annotated[int, typer.Option(min=0, metavar="N", help="How many problems of each kind to print.")] = 10,
+    as_json: Json = False,
+) -> None:
+    """Check a data set's labels, and describe it."""
+    found = hoptrail.inspect(inputs)
+    if as_json:
+        typer.echo(json.dumps(found))
+        return
+    problems = found.pop("problems")
+    for kind in dict.fromkeys(problem["kind"] for problem in problems):
+        same = [problem for problem in problems if problem["kind"] == kind]
+        typer.echo(f"{kind}: {len(same):,}{f' (the first {limit}; --json lists all)' * (len(same) > limit)}")
+        for problem in same[:limit]:
+            typer.echo(_plain(f"  {problem['place']}: {problem['detail']}"))
+    typer.echo("" if problems else "No problems found.\n")
+    sections = found | {f"{name} characters": spread for name, spread in found.pop("characters").items()}
+    for title, values in sections.items():
+        if values and title != "characters":
+            typer.echo(_plain(f"{title.replace('_', ' ')}: {', '.join(f'{k} {v:,}' for k, v in values.items())}"))
 
 
 @app.command()
@@ -199,7 +230,10 @@ def _summarise(job: Callable[[], object]) -> None:
 def _trail(prediction: "hoptrail.Prediction") -> str:
     if prediction.answer is None:
         return f"→ no answer  (probability {prediction.confidence:.2f} that these documents hold none)"
-    lines = [f"→ {typer.style(_plain(prediction.answer), bold=True)}  (confidence {prediction.confidence:.2f})"]
+    speaker = f"in the words of {_plain(prediction.speaker)}; " if prediction.speaker else ""
+    lines = [
+        f"→ {typer.style(_plain(prediction.answer), bold=True)}  ({speaker}confidence {prediction.confidence:.2f})"
+    ]
     for hop, steps in enumerate(prediction.hops(), 1):
         lines.append(f"  {hop}. {_plain(steps[0].source)}")
         for step in steps:

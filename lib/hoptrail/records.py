@@ -3,6 +3,7 @@
 Text is never rewritten. Sentences, evidence and answers are character offsets into `Document.text`.
 """
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from itertools import groupby
@@ -68,15 +69,28 @@ class Document:
     sentences: tuple[Span, ...] = ()
     """A blank sentence of the input keeps its index, as an empty span."""
     annotation: Annotation | None = None
+    speakers: tuple[str, ...] = ()
+    """In a dialogue each sentence is an utterance, and this holds who said it, if that is known."""
+
+    def sentence_at(self, offset: int) -> int:
+        return bisect_right(self.sentences, offset, key=lambda span: span[0]) - 1
 
     def to_row(self) -> dict[str, Any]:
         row = {"id": self.id, "title": self.title, "text": self.text, "sentences": self.sentences}
-        return row | {"annotation": self.annotation and self.annotation.to_row()}
+        return row | {"speakers": self.speakers, "annotation": self.annotation and self.annotation.to_row()}
 
     @classmethod
     def from_row(cls, row: dict[str, Any]) -> "Document":
-        sentences = tuple(map(tuple, row["sentences"]))
-        return cls(row["text"], row["title"], row["id"], sentences, Annotation.from_row(row["annotation"]))
+        sentences, annotation = tuple(map(tuple, row["sentences"])), Annotation.from_row(row["annotation"])
+        return cls(row["text"], row["title"], row["id"], sentences, annotation, tuple(row["speakers"]))
+
+
+class Link(NamedTuple):
+    """The utterance `child` responds to the utterance `parent`."""
+
+    parent: int
+    child: int
+    relation: str | None = None
 
 
 class Graph(NamedTuple):
@@ -105,11 +119,18 @@ class Example:
     """Of the question."""
     selected: tuple[Fact, ...] | None = None
     """The sentences worth reading, if not all are."""
+    unanswerable: bool = False
+    """Labelled as having no answer."""
+    links: tuple[Link, ...] = ()
+    """The gold links of its first document."""
+
+    def unlabelled(self) -> "Example":
+        return replace(self, answers=(), supporting_facts=(), unanswerable=False, links=())
 
     def over(self, documents: Sequence[Document]) -> "Example":
         """The same question over other documents, without anything that pointed into the old ones."""
         derived: dict[str, Any] = {"supporting_facts": (), "graph": None, "annotation": None, "selected": None}
-        return replace(self, documents=tuple(documents), **derived)
+        return replace(self, documents=tuple(documents), links=(), **derived)
 
     @property
     def selection(self) -> tuple[Fact, ...]:
@@ -138,6 +159,8 @@ class Example:
             "graph": self.graph._asdict() if self.graph else None,
             "choices": self.choices,
             "selected": self.selected,
+            "unanswerable": self.unanswerable,
+            "links": [link._asdict() for link in self.links],
             "annotation": self.annotation and self.annotation.to_row(),
         }
 
@@ -153,6 +176,8 @@ class Example:
             supporting_facts=tuple(map(tuple, row["supporting_facts"])),
             graph=Graph(**row["graph"]) if row["graph"] else None,
             choices=tuple(row["choices"]),
+            unanswerable=row["unanswerable"],
+            links=tuple(Link(**link) for link in row["links"]),
             selected=None if row["selected"] is None else tuple(map(tuple, row["selected"])),
             annotation=Annotation.from_row(row["annotation"]),
         )
@@ -190,9 +215,16 @@ class Prediction:
     start: int | None = None
     end: int | None = None
     evidence: tuple[Evidence, ...] = ()
+    model: str | None = None
+    speaker: str | None = None
+    utterance: int | None = None
+    links: tuple[Link, ...] = ()
+    utterances: tuple[str, ...] = ()
+    """Those that `utterance` and `links` count: of the answer's document, or else of the first."""
 
     def to_row(self) -> dict[str, Any]:
-        return asdict(self)
+        row = {name: getattr(self, name) for name in PREDICTION_SCHEMA.names}
+        return row | {"evidence": list(map(asdict, self.evidence)), "links": [link._asdict() for link in self.links]}
 
     def hops(self) -> list[list[Evidence]]:
         """The evidence, document by document."""
@@ -209,6 +241,8 @@ class Prediction:
     def from_row(cls, row: dict[str, Any]) -> "Prediction":
         columns = {name: row[name] for name in PREDICTION_SCHEMA.names}
         columns["evidence"] = tuple(Evidence(**step) for step in row["evidence"])
+        columns["links"] = tuple(Link(**link) for link in row["links"])
+        columns["utterances"] = tuple(row["utterances"])
         return cls(**columns)
 
 
@@ -226,6 +260,7 @@ def _struct(**fields: pa.DataType) -> pa.StructType:
 
 _TEXT, _INDEX = pa.string(), pa.int32()
 _INDICES, _TEXTS = pa.list_(_INDEX), pa.list_(_TEXT)
+_LINKS = pa.list_(_struct(parent=_INDEX, child=_INDEX, relation=_TEXT))
 _ANNOTATION = _struct(
     words=_struct(start=_INDICES, end=_INDICES, pos=_TEXTS, head=_INDICES, relation=_TEXTS),
     entities=_struct(start=_INDICES, end=_INDICES, label=_TEXTS),
@@ -239,12 +274,16 @@ EXAMPLE_SCHEMA = pa.schema(
         position=pa.int64(),
         question=_TEXT,
         documents=pa.list_(
-            _struct(id=_TEXT, title=_TEXT, text=_TEXT, sentences=pa.list_(_INDICES), annotation=_ANNOTATION)
+            _struct(
+                id=_TEXT, title=_TEXT, text=_TEXT, sentences=pa.list_(_INDICES), annotation=_ANNOTATION, speakers=_TEXTS
+            )
         ),
         answers=_TEXTS,
         supporting_facts=pa.list_(_INDICES),
         graph=_struct(sources=_INDICES, targets=_INDICES, relations=_INDICES, nodes=pa.list_(_INDICES)),
         choices=_TEXTS,
+        unanswerable=pa.bool_(),
+        links=_LINKS,
         selected=pa.list_(_INDICES),
         annotation=_ANNOTATION,
     )
@@ -275,6 +314,11 @@ PREDICTION_SCHEMA = pa.schema(
                 score=pa.float64(),
             )
         ),
+        model=_TEXT,
+        speaker=_TEXT,
+        utterance=_INDEX,
+        links=_LINKS,
+        utterances=_TEXTS,
     )
 )
 

@@ -21,7 +21,7 @@ OWN = [
 LINES = "".join(json.dumps(record, ensure_ascii=False) + "\n" for record in OWN).encode()
 
 
-def read(content, name="file", preparation=None):
+def read(content, name="file", preparation=()):
     return [parse_raw(raw, "file", labels=True) for raw in read_records(io.BytesIO(content), name, preparation)]
 
 
@@ -152,9 +152,9 @@ def test_shards_keep_their_examples_and_are_refused_for_another_preparation():
             list(map(Example.to_row, examples)), EXAMPLE_SCHEMA.with_metadata(shard_metadata({"a": 1}))
         )
     )
-    assert read(shard, preparation={"a": 1}) == examples
+    assert read(shard, preparation=[{"a": 1}]) == examples
     with pytest.raises(HoptrailError, match="prepare it again"):
-        read(shard, preparation={"a": 2})
+        read(shard, preparation=[{"a": 2}])
 
 
 def read_documents(content, name):

@@ -11,7 +11,6 @@ from hoptrail.formats import fields, parse_record
 from hoptrail.formats.documents import document_records, parse_document
 from hoptrail.methods.calibration import Policy
 from hoptrail.records import Document, Prediction
-from hoptrail.text.passages import Passages
 
 
 def ask(
@@ -28,8 +27,8 @@ def ask(
     if bool(paths) == (corpus is not None):
         raise UsageError("give either documents or --corpus")
     example = parse_record({"question": question, "documents": read_documents(paths) if paths else []}, None, 0, False)
-    passages = Passages.of(example) if corpus is None else open_index(corpus).search(example)
-    return load(model).predict([passages], policy)[0]
+    index = None if corpus is None else open_index(corpus)
+    return load(model).predict([example], policy, index)[0]
 
 
 def read_documents(paths: inputs.Paths) -> list[Document]:

@@ -64,12 +64,11 @@ class TooManyRejected(HoptrailError):
         self.summary = summary
 
 
-def run(task: Task, paths: inputs.Paths, output: Location, options: Options, description: dict[str, Any]) -> Summary:
-    """`description` goes into the manifest."""
+def run(task: Task, paths: inputs.Paths, output: Location, options: Options) -> Summary:
     started, sources = time.time(), inputs.find_sources(paths, output)
     complete = resume.is_complete(output, task, sources, options.overwrite)
     if not complete:
-        _complete(task, sources, output, options, description)
+        _complete(task, sources, output, options)
     manifest = json.loads((output / MANIFEST).read())
     summary = Summary(
         str(output),
@@ -88,9 +87,7 @@ def run(task: Task, paths: inputs.Paths, output: Location, options: Options, des
     return summary
 
 
-def _complete(
-    task: Task, sources: Sequence[File], output: Location, options: Options, description: dict[str, Any]
-) -> None:
+def _complete(task: Task, sources: Sequence[File], output: Location, options: Options) -> None:
     """After the loss of a worker, a new pass resumes from the durable parts, with a pool that fits what is left."""
     started, rows = time.time(), list[int]()
     while True:
@@ -107,7 +104,7 @@ def _complete(
                 print(f"Resuming, since {error}.", file=sys.stderr)
                 continue
             _settle(task, resumption.state, claim, tally)
-            description = description | {"workers": tally.worker}
+            description = task.describe(output) | {"workers": tally.worker}
             return _write_manifest(task, resumption.state, output, description, started, rows[0])
 
 

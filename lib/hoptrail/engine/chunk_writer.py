@@ -10,6 +10,7 @@ from hoptrail.engine import inputs
 from hoptrail.engine.cluster import Cluster
 from hoptrail.engine.lock import Claim
 from hoptrail.engine.run_folder import REJECTED, Kind, encode_part, held_records, part_name
+from hoptrail.engine.storage import Location
 from hoptrail.errors import BadRecord, HoptrailError
 from hoptrail.formats.containers import Raw
 from hoptrail.records import REJECTION_SCHEMA, Example, Rejection
@@ -22,7 +23,8 @@ class Task(Protocol):
 
     kind: Kind
     schema: pa.Schema
-    preparation: dict[str, Any]
+    preparations: list[dict[str, Any]]
+    """Shards among the input must have been made in one of these ways."""
     identity: dict[str, Any]
     worker_bytes: int
     """The input that makes one more actor worth starting."""
@@ -42,6 +44,9 @@ class Task(Protocol):
 
     def transform(self, examples: Sequence[Example]) -> list[dict[str, Any]]:
         """One row for each example, or BadRecord."""
+
+    def describe(self, output: Location) -> dict[str, Any]:
+        """For the manifest of a finished run."""
 
 
 class Report(NamedTuple):

@@ -67,9 +67,9 @@ def find_sources(paths: Paths, output: Location | None = None) -> list[File]:
     return list(dict.fromkeys(sources))
 
 
-def records(source: Location, preparation: dict[str, Any] | None = None) -> Iterator[Raw]:
+def records(source: Location, preparations: Sequence[dict[str, Any]] = ()) -> Iterator[Raw]:
     with source.open() as file:
-        yield from read_records(file, str(source), preparation)
+        yield from read_records(file, str(source), preparations)
 
 
 def in_chunks(source: str, raws: Iterable[Raw], size: int) -> Iterator[Chunk]:
@@ -102,7 +102,9 @@ def stream(
     )
     listing.context.target_max_block_size = size
     # A reader that reserved a CPU could be starved by the actors that it feeds.
-    return listing.map_batches(read_all, batch_size=None, num_cpus=0, label_selector=cluster.here if local else None)
+    readers = ray.data.TaskPoolStrategy(size=max(2, cluster.cpus // 2))
+    where = cluster.here if local else None
+    return listing.map_batches(read_all, batch_size=None, num_cpus=0, label_selector=where, compute=readers)
 
 
 def pack(item: Any) -> dict[str, Any]:

@@ -27,6 +27,8 @@ class DataSettings(Settings):
 class Job(Recipe):
     data: DataSettings
     output: str
+    start_from: str | None = None
+    """A model whose stages of the same names give the first weights."""
     workers: int = Field(1, gt=0)
     gpu: bool = False
     seed: int = 0
@@ -70,7 +72,9 @@ def _override(given: str) -> tuple[str, Any]:
     key, equals, value = given.partition("=")
     if not equals:
         raise UsageError(f'"{given}" is not key=value')
-    is_path = key in ("output", "data.train", "data.dev") and not value.startswith("[")  # A folder may be named 2027.
+    is_path = key in ("output", "start_from", "data.train", "data.dev") and not value.startswith(
+        "["
+    )  # A folder may be named 2027.
     return key, value if is_path else _parse(value, given)
 
 

@@ -7,19 +7,16 @@ import tempfile
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from hoptrail.engine import default_models
 from hoptrail.engine.storage import Location
 from hoptrail.errors import HoptrailError, UsageError
 from hoptrail.methods import manifest
+from hoptrail.methods.answerer import Answerer
 from hoptrail.methods.manifest import ModelManifest
-from hoptrail.nn.hub import Precision, fetch
-
-if TYPE_CHECKING:
-    from hoptrail.methods.model import Model
+from hoptrail.nn.hub import Precision, check_precision, fetch
 
 SHIPPED = Path(__file__).parent.parent / "pretrained"
-DEFAULT = "multihop-en"
 Files = Mapping[str, bytes]
 
 
@@ -38,7 +35,7 @@ class ModelSource:
     @classmethod
     def find(cls, model: str | os.PathLike[str] | None) -> "ModelSource":
         shipped = sorted(file.parent.name for file in SHIPPED.glob(f"*/{manifest.FILE}"))
-        model = DEFAULT if model is None else model
+        model = default_models.ENGLISH if model is None else model
         folder = Location.of(SHIPPED / model if model in shipped else model)
         if not (folder / manifest.FILE).file():
             raise UsageError(
@@ -62,19 +59,38 @@ class ModelSource:
                 fetch(encoder.name, encoder.revision)
 
 
-def build(description: ModelManifest, files: Files, device: str | None, precision: Precision) -> "Model":
-    from hoptrail.methods.model import Model
+@dataclass(frozen=True)
+class Choice:
+    """One model, or with none named all the shipped ones, as files that any process can load."""
 
-    with unpacked(files) as folder:
-        return Model(description, folder, device, precision)
+    sources: dict[str, ModelSource]
+    files: dict[str, Files]
+
+    @classmethod
+    def of(cls, model: str | os.PathLike[str] | None) -> "Choice":
+        sources = [ModelSource.find(name) for name in (default_models.NAMES if model is None else [model])]
+        return cls({source.name: source for source in sources}, {source.name: source.read() for source in sources})
+
+    def load(self, device: str | None, precision: Precision) -> Answerer:
+        check_precision(precision)
+
+        def build(name: str) -> Answerer:
+            from hoptrail.methods.model import Model
+
+            with unpacked(self.files[name]) as folder:
+                return Model(name, self.sources[name].manifest, folder, device, precision)
+
+        return build(*self.sources) if len(self.sources) == 1 else default_models.DefaultModels(build)
 
 
 def load(
     model: str | os.PathLike[str] | None = None, device: str | None = None, precision: Precision = "auto"
-) -> "Model":
-    """Loads a shipped model by name, or a model folder, to answer questions in this process."""
-    source = ModelSource.find(model)
-    return build(source.manifest, source.read(), device, precision)
+) -> Answerer:
+    """Loads a shipped model by name, or a model folder, to answer questions in this process.
+
+    With none named, each question goes to the shipped model for its language and kind.
+    """
+    return Choice.of(model).load(device, precision)
 
 
 @contextlib.contextmanager

@@ -92,12 +92,12 @@ def _results(
 ) -> Iterator[Report | _Read | HoptrailError]:
     import ray.data
 
-    preparation = task.preparation
+    preparations = task.preparations
 
     def read(source: Pending) -> Iterator[inputs.Chunk | _Read]:
         # The same chunks on every try, since `parts` holds only what earlier passes wrote.
         done, place, counter = run_folder.done_records(source.parts), source.file.location, count()
-        counted = zip(inputs.records(place, preparation), counter, strict=False)
+        counted = zip(inputs.records(place, preparations), counter, strict=False)
         yield from inputs.in_chunks(str(place), (raw for raw, _ in counted if raw.position not in done), size)
         yield _Read(str(place), next(counter))
 

@@ -2,41 +2,45 @@
 
 import json
 import os
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict
-from typing import Any, get_args
+from typing import Any
+
+import pyarrow as pa
+import pyarrow.dataset
 
 from hoptrail.engine import batch_job, inputs
 from hoptrail.engine.cluster import Cluster
 from hoptrail.engine.corpus import Corpus
-from hoptrail.engine.models import Files, ModelSource, build
+from hoptrail.engine.models import Choice
 from hoptrail.engine.run_folder import PREDICTIONS
 from hoptrail.engine.storage import Location
 from hoptrail.errors import UsageError
 from hoptrail.formats import parse_raw
 from hoptrail.formats.containers import Raw
 from hoptrail.methods.calibration import Policy
-from hoptrail.nn.hub import Precision
+from hoptrail.nn.hub import Precision, check_precision
 from hoptrail.records import PREDICTION_SCHEMA, Example
-from hoptrail.text.passages import Passages
 
 
 class PredictTask:
     kind, schema = PREDICTIONS, PREDICTION_SCHEMA
 
-    def __init__(self, source: ModelSource, precision: Precision, policy: Policy, corpus: Corpus | None) -> None:
-        self.source, self.precision, self.policy, self.corpus = source, precision, policy, corpus
-        self.preparation = source.manifest.shards
-        self.identity: dict[str, Any] = {"model": source.digest[:16], "precision": precision, **asdict(policy)}
+    def __init__(self, choice: Choice, precision: Precision, policy: Policy, corpus: Corpus | None) -> None:
+        self.choice, self.precision, self.policy, self.corpus = choice, precision, policy, corpus
+        self.preparations = [source.manifest.shards for source in choice.sources.values()]
+        models = " ".join(source.digest[:16] for source in choice.sources.values())
+        self.identity: dict[str, Any] = {"model": models, "precision": precision, **asdict(policy)}
         self.identity["corpus"] = corpus and corpus.manifest.version
         # A question alone is as much work as one that brings sixty times its size in documents.
         self.worker_bytes, self.group_bytes = (4 << 10, 1 << 10) if corpus else (256 << 10, 64 << 10)
-        self.files: Files = {}
 
     def check(self) -> None:
-        self.files = self.source.read()
-        self.source.fetch_encoders()
-        self.source.manifest.preparation.check(training=False)
+        if len(self.choice.sources) == 1:  # Of the shipped models, most inputs need only one.
+            (source,) = self.choice.sources.values()
+            source.manifest.preparation.check(training=False)
+            source.fetch_encoders()
 
     def share(self, cluster: Cluster) -> None:
         """Its actors have nothing to tell each other."""
@@ -44,19 +48,32 @@ class PredictTask:
     def start(self, threads: int) -> dict[str, Any]:
         import torch
 
+        from hoptrail.nn.precision import best_device, resolve
+
         torch.set_num_threads(threads)
-        self.model = build(self.source.manifest, self.files, None, self.precision)
-        self.passages = self.corpus.open().search if self.corpus else Passages.of
-        if self.model.device.type == "cuda":
+        self.model, device = self.choice.load(None, self.precision), best_device()
+        self.index = self.corpus.open() if self.corpus else None
+        if device.type == "cuda":
             self.group_bytes *= 32
-        return {"device": self.model.device.type, "precision": self.model.precision}
+        return {"device": device.type, "precision": resolve(self.precision, device)}
 
     def parse(self, raw: Raw, source: str) -> Example:
         return parse_raw(raw, source, labels=False, documents=self.corpus is None)
 
     def transform(self, examples: Sequence[Example]) -> list[dict[str, Any]]:
-        predictions = self.model.predict(list(map(self.passages, examples)), self.policy)
-        return [prediction.to_row() for prediction in predictions]
+        return [prediction.to_row() for prediction in self.model.predict(examples, self.policy, self.index)]
+
+    def describe(self, output: Location) -> dict[str, Any]:
+        """`model` is the one that answered most."""
+        folder, counts = output / self.kind, Counter[str]()
+        if len(self.choice.sources) > 1:
+            with folder.errors():
+                for batch in pa.dataset.dataset(folder.path, filesystem=folder.filesystem).to_batches(["model"]):
+                    counts.update(batch["model"].to_pylist())
+        used = [self.choice.sources[name] for name, _ in counts.most_common()] or [*self.choice.sources.values()][:1]
+        models = [{"name": source.name, "method": source.manifest.method, "sha256": source.digest} for source in used]
+        corpus = self.corpus and {"index": str(self.corpus.folder), "documents": self.corpus.manifest.documents}
+        return {"model": models[0], "models": models, "corpus": corpus}
 
 
 def predict(
@@ -79,17 +96,13 @@ def predict(
     With `corpus`, an index, documents are searched for and not read from the records.
     `latest` names a file that is pointed at `out` once the run is complete and within `max_rejected`.
     """
-    if precision not in get_args(Precision):
-        raise UsageError(f'unknown precision "{precision}" (known: {", ".join(get_args(Precision))})')
-    output, source = Location.of(out), ModelSource.find(model)
+    check_precision(precision)
+    output, choice = Location.of(out), Choice.of(model)
     pointer = None if latest is None else _pointer(Location.of(latest))
-    description: dict[str, Any] = {}
-    description["model"] = {"name": source.name, "method": source.manifest.method, "sha256": source.digest}
     options = batch_job.Options(overwrite, max_rejected, workers, gpu)
     searched = None if corpus is None else Corpus.find(corpus)
-    description["corpus"] = searched and {"index": str(searched.folder), "documents": searched.manifest.documents}
-    task = PredictTask(source, precision, Policy(min_confidence, always_answer), searched)
-    summary = batch_job.run(task, inputs, output, options, description)
+    task = PredictTask(choice, precision, Policy(min_confidence, always_answer), searched)
+    summary = batch_job.run(task, inputs, output, options)
     if pointer:
         pointer.write(json.dumps({"run": str(output)}).encode() + b"\n")
     return summary

@@ -22,9 +22,9 @@ class PrepareTask:
     kind = SHARDS
 
     def __init__(self, recipe: Recipe) -> None:
-        self.recipe, self.preparation = recipe, recipe.shards
-        self.schema = EXAMPLE_SCHEMA.with_metadata(shard_metadata(self.preparation))
-        self.identity: dict[str, Any] = {"preparation": self.preparation}
+        self.recipe, self.preparations = recipe, [recipe.shards]
+        self.schema = EXAMPLE_SCHEMA.with_metadata(shard_metadata(recipe.shards))
+        self.identity: dict[str, Any] = {"preparation": recipe.shards}
         self.annotates = recipe.preparation.annotates_with is not None
         self.worker_bytes, self.group_bytes = (512 << 10, 128 << 10) if self.annotates else (8 << 20, 1 << 20)
         self.memory: SharedMemory | None = None
@@ -48,6 +48,9 @@ class PrepareTask:
     def transform(self, examples: Sequence[Example]) -> list[dict[str, Any]]:
         return [example.to_row() for example in self.prepare(examples)]
 
+    def describe(self, output: Location) -> dict[str, Any]:
+        return {"method": self.recipe.method}
+
 
 def prepare(
     inputs: inputs.Paths,
@@ -69,4 +72,4 @@ def prepare(
     recipe = ModelSource.find(model).manifest if job is None else load_job(job, overrides)
     annotator = recipe.preparation.annotates_with
     options = batch_job.Options(overwrite, max_rejected, workers, gpu if annotator and annotator.can_use_gpu else False)
-    return batch_job.run(PrepareTask(recipe), inputs, Location.of(out), options, {"method": recipe.method})
+    return batch_job.run(PrepareTask(recipe), inputs, Location.of(out), options)

@@ -15,6 +15,7 @@ from hoptrail.errors import BadRecord, HoptrailError, UsageError
 from hoptrail.evaluation import scores
 from hoptrail.evaluation.report import render
 from hoptrail.evaluation.scorers import SCORERS
+from hoptrail.evaluation.summary import score
 from hoptrail.formats import decode
 from hoptrail.formats.export import EXPORTERS
 from hoptrail.records import Prediction
@@ -48,7 +49,7 @@ def evaluate(predictions: str | os.PathLike[str], gold: inputs.Paths, scorer: st
             raise HoptrailError(f"{place}: not a HotpotQA or SQuAD prediction file ({error})") from error
     else:
         guesses = [scores.Guess.of(prediction) for prediction in read_predictions(predictions)]
-    return scores.score(guesses, _read_golds(inputs.find_sources(gold)), scorer)
+    return score(guesses, _read_golds(inputs.find_sources(gold)), scorer)
 
 
 def export(run: str | os.PathLike[str], format: str, out: str | os.PathLike[str]) -> None:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 
 from hoptrail.evaluation.scores import Judged, means
+from hoptrail.text.questions import question_word
 
 RIGHT = "right"
 _CLOSED = frozenset({"yes", "no"})
@@ -23,6 +24,14 @@ def answer_kind(judged: Judged) -> str | None:
     if _DATE.search(answer):
         return "date"
     return "number" if answer.lstrip("$£€")[:1].isdigit() else "name or phrase"
+
+
+def answerability(judged: Judged) -> str | None:
+    return None if judged.gold.answers is None else "answerable" if judged.gold.answers else "unanswerable"
+
+
+def question_kind(judged: Judged) -> str | None:
+    return judged.gold.question and question_word(judged.gold.question)
 
 
 def outcome(judged: Judged) -> str | None:

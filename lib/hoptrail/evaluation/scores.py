@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 
 from hoptrail.errors import BadRecord, HoptrailError
 from hoptrail.evaluation.confidence import Outcomes
+from hoptrail.evaluation.discourse import link_scores
 from hoptrail.evaluation.scorers import RIGHT_F1, SCORERS, Match, match_answer, match_support
-from hoptrail.formats import fields, format_of, hotpot
-from hoptrail.records import Prediction
+from hoptrail.formats import dialogue, fields, format_of, hotpot
+from hoptrail.records import Link, Prediction
 from hoptrail.text.terms import is_chinese
 
 NamedFact = tuple[str | int, int]
@@ -27,20 +28,25 @@ class Gold(NamedTuple):
     is_hotpot: bool
     kind: str | None = None
     """The question's type, if the record gives one."""
+    dialogue: int | None = None
+    """The same for all questions about one dialogue."""
+    links: Sequence[Link] = ()
 
     @classmethod
     def parse(cls, record: Any) -> "Gold":
         if not isinstance(record, Mapping):
             raise BadRecord("a record must be an object")
         record = fields.lower_keys(record)
-        labelled = record.get("answers") is not None or record.get("answer") is not None
+        spoken = format_of(record) is dialogue
         return cls(
             fields.identifier(record),
-            fields.label(record.get("question"), '"question"'),
-            fields.answers(record) if labelled else None,
+            fields.label(record.get("question", record.get("query")), '"question"'),
+            fields.answers(record) if fields.is_labelled(record) else None,
             fields.named_facts(record),
             format_of(record) is hotpot,
             record["type"] if isinstance(record.get("type"), str) else None,
+            hash(tuple(dialogue.utterances(record))) if spoken else None,
+            dialogue.sound_links(record) if spoken else (),
         )
 
 
@@ -51,11 +57,19 @@ class Guess(NamedTuple):
     evidence: list[tuple[int | None, str, int]]
     """Each sentence's document index, title and index."""
     confidence: float | None = None
+    links: Sequence[Link] = ()
 
     @classmethod
     def of(cls, prediction: Prediction) -> "Guess":
         evidence = [(step.document, step.title, step.sentence) for step in prediction.evidence]
-        return cls(prediction.id, prediction.question, prediction.answer, list(evidence), prediction.confidence)
+        return cls(
+            prediction.id,
+            prediction.question,
+            prediction.answer,
+            list(evidence),
+            prediction.confidence,
+            prediction.links,
+        )
 
     def facts(self, gold: Gold) -> set[NamedFact]:
         """Named as the gold names them, by index or by title."""
@@ -124,7 +138,7 @@ class Judged(NamedTuple):
 
 def judge(guesses: Sequence[Guess], golds: Sequence[Gold], scorer: str | None = None) -> tuple[str, list[Judged]]:
     """Also names the scorer. A question without a prediction scores 0, as the official scorers have it."""
-    labelled = [gold.answers is not None or bool(gold.facts) for gold in golds]
+    labelled = [gold.answers is not None or bool(gold.facts or gold.links) for gold in golds]
     if not any(labelled):
         raise HoptrailError("the gold records have no answers or supporting facts")
     scorer, paired, judged = scorer or default_scorer(golds), pair_up(guesses, golds), []
@@ -164,10 +178,7 @@ def outcomes(judged: Sequence[Judged]) -> Outcomes | None:
     return Outcomes([confidence for confidence, _ in rated], [right for _, right in rated]) if rated else None
 
 
-def score(guesses: Sequence[Guess], golds: Sequence[Gold], scorer: str | None = None) -> dict[str, Any]:
-    scorer, judged = judge(guesses, golds, scorer)
-    result: dict[str, Any] = {"scorer": scorer, "questions": len(judged), "missing": sum(not j.guess for j in judged)}
-    result |= {"unanswered": sum(not item.guess.answer for item in judged if item.guess), **means(judged)}
-    if rated := outcomes(judged):
-        result |= {"calibration_error": rated.calibration_error(), "confidence_auroc": rated.auroc()}
-    return result
+def discourse_scores(judged: Sequence[Judged]) -> dict[str, float]:
+    """Nothing if the predictions come from a model that does not parse."""
+    parses = [(item.gold.dialogue, item.guess.links if item.guess else (), item.gold.links) for item in judged]
+    return link_scores(parses) if any(links for _, links, _ in parses) else {}

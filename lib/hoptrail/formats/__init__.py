@@ -7,7 +7,7 @@ from types import ModuleType
 from typing import Any
 
 from hoptrail.errors import BadRecord
-from hoptrail.formats import hotpot, musique, own, squad, wikihop
+from hoptrail.formats import dialogue, hotpot, musique, own, squad, wikihop
 from hoptrail.formats.containers import Raw
 from hoptrail.formats.fields import lower_keys, missing
 from hoptrail.records import Example
@@ -15,6 +15,8 @@ from hoptrail.records import Example
 
 def format_of(record: Mapping[str, Any]) -> ModuleType | None:
     """The module that parses this record."""
+    if record.get(own.KEY) is None and any(record.get(key) is not None for key in dialogue.KEYS):
+        return dialogue
     context = squad if isinstance(record.get(squad.KEY), str) else hotpot
     return next((form for form in (own, context, musique, wikihop) if record.get(form.KEY) is not None), None)
 
@@ -38,7 +40,7 @@ def parse_raw(raw: Raw, source: str, labels: bool, documents: bool = True) -> Ex
     if not raw.prepared:
         return parse_record(record, source, raw.position, labels, documents)
     example = Example.from_row(record)
-    return example if labels else replace(example, answers=(), supporting_facts=())
+    return example if labels else example.unlabelled()
 
 
 def decode(raw: Raw) -> Any:

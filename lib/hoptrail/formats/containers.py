@@ -6,7 +6,7 @@ import io
 import json
 import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, BinaryIO, NamedTuple
 
 import ijson
@@ -25,7 +25,12 @@ DAMAGE = (ijson.JSONError, UnicodeError, pa.ArrowInvalid, gzip.BadGzipFile, zlib
 _BUFFER = 1 << 16
 _JSON = re.compile(rb'\s*\[?\s*\{\s*"')
 _INDENTED = re.compile(rb"\{[ \t]*[\r\n]")
-_WRAPPED = re.compile(rb'\{\s*("version"\s*:[^,]*,\s*)?"data"\s*:\s*\[')
+_DATA = rb'\{\s*("version"\s*:[^,]*,\s*)?"data"\s*:\s*'
+_ARRAYS = {
+    "item": re.compile(rb"\["),
+    "data.item": re.compile(_DATA + rb"\["),
+    "data.dialogues.item": re.compile(_DATA + rb'\{\s*("title"\s*:[^,]*,\s*)?"dialogues"'),
+}
 
 
 class Raw(NamedTuple):
@@ -51,15 +56,15 @@ def uncompressed(file: Any, name: str) -> io.BufferedReader:
     return io.BufferedReader(gzip.open(file) if name.lower().endswith(".gz") else file, _BUFFER)
 
 
-def read_records(file: BinaryIO, name: str, preparation: dict[str, Any] | None = None) -> Iterator[Raw]:
+def read_records(file: BinaryIO, name: str, preparations: Sequence[dict[str, Any]] = ()) -> Iterator[Raw]:
     """A damaged line is yielded, to be rejected alone. Damage that hides where records end fails the whole file.
 
-    Shards are refused unless they were made by `preparation`, if that is given.
+    Shards are refused unless they were made by one of `preparations`, if any is given.
     """
     count = 0
     try:
         stream = uncompressed(file, name)
-        for raw in _parquet(stream, name, preparation) if stream.peek().startswith(b"PAR1") else _text(stream, name):
+        for raw in _parquet(stream, name, preparations) if stream.peek().startswith(b"PAR1") else _text(stream, name):
             yield raw
             count += 1
     except UnicodeDecodeError as error:
@@ -87,7 +92,7 @@ def _text(stream: io.BufferedReader, name: str) -> Iterator[Raw]:
 
 def _json(stream: io.BufferedReader) -> Iterator[Raw]:
     start = stream.peek().lstrip()
-    path = "item" if start.startswith(b"[") else "data.item" if _WRAPPED.match(start) else ""
+    path = next((path for path, opening in _ARRAYS.items() if opening.match(start)), "")
     if path or _INDENTED.match(start):  # Or objects that are indented over many lines.
         records = (
             record
@@ -104,13 +109,14 @@ def _json(stream: io.BufferedReader) -> Iterator[Raw]:
         yield from (Raw(at, line.removeprefix(codecs.BOM_UTF8), number) for at, (number, line) in enumerate(lines))
 
 
-def _parquet(stream: io.BufferedReader, name: str, preparation: dict[str, Any] | None) -> Iterator[Raw]:
+def _parquet(stream: io.BufferedReader, name: str, preparations: Sequence[dict[str, Any]]) -> Iterator[Raw]:
     file = pq.ParquetFile(stream, buffer_size=1 << 20, pre_buffer=False)
     made = json.loads((file.schema_arrow.metadata or {}).get(SHARD_KEY, "null"))
     if made and made["format"] != SHARD_FORMAT:
         raise HoptrailError(f"{name}: shard format {made['format']} is newer than this hoptrail reads; upgrade it")
-    if made and preparation not in (None, made["preparation"]):
-        raise HoptrailError(f"{name}: prepared as {made['preparation']}, but {preparation} is needed; prepare it again")
+    if made and preparations and made["preparation"] not in preparations:
+        needed = preparations[0]
+        raise HoptrailError(f"{name}: prepared as {made['preparation']}, but {needed} is needed; prepare it again")
     rows = (row for batch in file.iter_batches(128) for row in batch.to_pylist())
     yield from (Raw(position, _dump(row), prepared=bool(made)) for position, row in enumerate(rows))
 

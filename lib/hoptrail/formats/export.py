@@ -9,6 +9,8 @@ from typing import Any
 from hoptrail.errors import HoptrailError
 from hoptrail.records import PREDICTION_SCHEMA, Prediction
 
+_COLUMNS = [name for name in PREDICTION_SCHEMA.names if name != "utterances"]  # A cell cannot hold a long dialogue.
+
 
 def _by_id(predictions: Iterable[Prediction]) -> dict[str, Prediction]:
     found: dict[str, Prediction] = {}
@@ -42,11 +44,12 @@ def to_csv(predictions: Iterable[Prediction]) -> str:
     output = io.StringIO()
     output.write("\ufeff")  # Excel reads a file without this mark in a legacy encoding.
     writer = csv.writer(output)
-    writer.writerow(PREDICTION_SCHEMA.names)
+    writer.writerow(_COLUMNS)
     for prediction in predictions:
         trail = "\n".join(f"{step.title}: {step.text}" if step.title else step.text for step in prediction.evidence)
-        row = prediction.to_row() | {"evidence": trail}
-        writer.writerow(_cell(row[name]) for name in PREDICTION_SCHEMA.names)
+        links = "\n".join(f"{a} → {b} {relation or ''}".strip() for a, b, relation in prediction.links)
+        row = prediction.to_row() | {"evidence": trail, "links": links}
+        writer.writerow(_cell(row[name]) for name in _COLUMNS)
     return output.getvalue()
 
 

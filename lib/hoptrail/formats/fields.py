@@ -1,6 +1,7 @@
 """Checks on single fields, and the limits on a record's size."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from hoptrail.errors import BadRecord
@@ -125,14 +126,16 @@ def identifier(record: Mapping[str, Any]) -> str | None:
     return label(record.get("id") if record.get("id") is not None else record.get("_id"), "the id")
 
 
+def is_labelled(record: Mapping[str, Any]) -> bool:
+    return record.get("answers") is not None or record.get("answer") is not None
+
+
 def example(record: Mapping[str, Any], documents: Sequence[Document], labels: bool) -> Example:
-    return Example(
-        question(record),
-        tuple(documents),
-        identifier(record),
-        answers=answers(record) if labels else (),
-        supporting_facts=supporting_facts(record, documents) if labels else (),
-    )
+    plain = Example(question(record), tuple(documents), identifier(record))
+    if not labels:
+        return plain
+    given, facts = answers(record), supporting_facts(record, documents)
+    return replace(plain, answers=given, supporting_facts=facts, unanswerable=is_labelled(record) and not given)
 
 
 def _kind(value: Any) -> str:

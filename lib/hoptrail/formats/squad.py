@@ -32,8 +32,10 @@ def placed_answers(record: Mapping[str, Any]) -> Iterator[tuple[str, int]]:
 
 
 def flatten(article: Any) -> Iterator[Any]:
-    """One record for each question of an article. Anything else is passed on as it is, to be parsed or rejected."""
+    """One record for each question of an article or a dialogue. Anything else is passed on as it is."""
     match article:
+        case {"qas": [*questions], **shared}:
+            yield from (shared | qa if isinstance(qa, dict) else qa for qa in questions)
         case {"paragraphs": [{"qas": list()}, *_] as paragraphs}:
             for paragraph in paragraphs:
                 match paragraph:

@@ -24,6 +24,8 @@ class Method:
     settings: type[MethodSettings]
     build: Callable[[str, Any, Path | None], "Stage"]
     """Makes a stage from its name, its settings and the folder of its stored encoder, if any."""
+    whole_documents: bool = False
+    """Otherwise long documents are cut into passages before they are prepared."""
 
 
 def find_method(name: str) -> Method:

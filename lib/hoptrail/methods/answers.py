@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 import torch
 from torch import Tensor
@@ -18,14 +18,10 @@ Spans = list[tuple[int, int]]
 """The first and last token of each."""
 
 
-def _token_spans(phrases: Iterable[str], reading: Reading, flags: int, in_documents: bool = True) -> Spans:
-    located = (
-        reading.locate(index, *mention)
-        for phrase in phrases
-        for index, segment in enumerate(reading.segments)
-        if (segment.document is not None) == in_documents
-        for mention in mentions(phrase.strip(), segment.text, flags)
-    )
+def _token_spans(phrases: Sequence[str], reading: Reading, flags: int, in_documents: bool = True) -> Spans:
+    texts = [segment for segment in dict.fromkeys(reading.segments) if (segment.document is not None) == in_documents]
+    found = {text: [at for phrase in phrases for at in mentions(phrase.strip(), text.text, flags)] for text in texts}
+    located = (reading.locate(index, *at) for index, text in enumerate(reading.segments) for at in found.get(text, ()))
     return sorted({span for span in located if span})
 
 
@@ -33,8 +29,9 @@ def answer_spans(reading: Reading) -> Spans:
     """Each mention of a gold answer; those in supporting sentences, if there are any."""
     example = reading.example
     answers = [answer for answer in example.answers if answer.strip()]
+    in_documents = not (is_yes_or_no(example) and reading.segments[:1] and reading.segments[0].document is None)
     for flags in (0, re.IGNORECASE):
-        if spans := _token_spans(answers, reading, flags, not is_yes_or_no(example)):
+        if spans := _token_spans(answers, reading, flags, in_documents):
             gold = example.supporting_facts
             return [span for span in spans if any(fact in gold for fact in facts_of(reading, [span]))] or spans
     return []

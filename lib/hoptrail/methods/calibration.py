@@ -8,7 +8,6 @@ import numpy as np
 
 from hoptrail.errors import UsageError
 from hoptrail.evaluation.scorers import RIGHT_F1
-from hoptrail.methods.absence import UNANSWERABLE_SHARE
 from hoptrail.nn.hub import Settings
 
 Signals = Mapping[str, float]
@@ -71,10 +70,17 @@ class Calibration(Settings):
         return answers, right if answers else absent
 
     @classmethod
-    def fit(cls, answerable: Sequence[Signals], f1: Sequence[float], unanswerable: Sequence[Signals]) -> "Calibration":
+    def fit(
+        cls,
+        answerable: Sequence[Signals],
+        f1: Sequence[float],
+        unanswerable: Sequence[Signals],
+        share: float | None = None,
+    ) -> "Calibration":
+        """`share` weighs the unanswerable questions as if they were that share of all."""
         count, others = len(answerable), len(unanswerable)
         right, absent = Logistic.fit(answerable, [value >= RIGHT_F1 for value in f1], [1] * count), None
         if count and others:
-            weights = [1.0] * count + [UNANSWERABLE_SHARE / (1 - UNANSWERABLE_SHARE) * count / others] * others
+            weights = [1.0] * count + [share / (1 - share) * count / others if share else 1.0] * others
             absent = Logistic.fit([*answerable, *unanswerable], [False] * count + [True] * others, weights)
         return cls(right=right, absent=absent, questions=count)

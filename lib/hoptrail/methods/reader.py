@@ -8,13 +8,14 @@ from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor, nn
+from torch_geometric.utils import scatter
 
 from hoptrail.methods.answers import Spans, answer_loss, answer_signals, best_answer, best_mention, facts_under
 from hoptrail.methods.calibration import log_odds
 from hoptrail.methods.stage import Stage
 from hoptrail.methods.trail import Trail
 from hoptrail.nn.batch import Batch, map_by_length
-from hoptrail.nn.encoder import Encoder
+from hoptrail.nn.encoder import Encoded, Encoder
 from hoptrail.nn.spans import NO_ANSWER, Answer, per_reading
 from hoptrail.records import Example
 from hoptrail.text.windows import Reading
@@ -32,10 +33,12 @@ class Sample(NamedTuple):
 class ReaderStage(Stage):
     metric = "answer_f1"
 
-    def __init__(self, settings: Any, stored: Path | None, abstains: bool, choices: Sequence[str] = ()) -> None:
+    def __init__(
+        self, settings: Any, stored: Path | None, abstains: bool, choices: Sequence[str] = (), separated: bool = False
+    ) -> None:
         super().__init__()
         self.settings, self.abstains = settings, abstains
-        self.encoder = Encoder(settings.encoder, stored, choices)
+        self.encoder = Encoder(settings.encoder, stored, choices, separated)
         self.span = nn.Linear(self.encoder.hidden, 2, bias=False)
 
     @abstractmethod
@@ -46,10 +49,15 @@ class ReaderStage(Stage):
         super().start_training(device)
 
     def learns_from(self, example: Example) -> bool:
-        return bool(example.answers and example.readable)
+        return bool((example.answers or (example.unanswerable and self.abstains)) and example.readable)
 
     def token_scores(self, batch: Batch) -> Tensor:  # to [tokens, 2]
-        return self.span(self.encoder(batch).tokens)
+        return self.span_scores(self.encoder(batch), batch)
+
+    def span_scores(self, encoded: Encoded, batch: Batch) -> Tensor:
+        """A text lacks the answer only if all of its windows do, so the lowest of their null scores counts."""
+        nulls = scatter(self.span(encoded.summaries), batch.window_readings, dim_size=len(batch), reduce="min")
+        return self.span(encoded.tokens).index_copy(0, batch.join([batch.first_tokens[:-1] + NO_ANSWER]), nulls)
 
     def forward(self, samples: Sequence[Sample]) -> Tensor:
         batch = Batch([sample.reading for sample in samples], self.device)

@@ -56,6 +56,14 @@ class Stage(nn.Module, ABC):
             self.own_encoder.start_training(device)
         self.train()
 
+    def start_from(self, stored: Mapping[str, Tensor]) -> None:
+        """Takes the stored weights of a stage with the same encoder. Layers that either one lacks are skipped."""
+        own = dict(self.named_parameters())
+        for name, value in stored.items():
+            if own[name].shape != value.shape if name in own else name.startswith("encoder."):
+                raise HoptrailError(f"start_from: {name} does not fit; use that model's encoder settings and widths")
+        self.load_state_dict(stored, strict=False)
+
     def stored_parameters(self) -> dict[str, nn.Parameter]:
         """What a model folder must hold: everything but a base encoder that the hub can supply."""
         from_hub = self.own_encoder is not None and self.own_encoder.refers_to_hub

@@ -8,7 +8,7 @@ from hoptrail.evaluation.scorers import dureader, hotpot, match_answer, match_su
 from hoptrail.methods.calibration import sigmoid
 from hoptrail.methods.labels import answer_sentences
 from hoptrail.nn.spans import Answer
-from hoptrail.records import AnswerType, Evidence, Example, Fact, Prediction
+from hoptrail.records import AnswerType, Evidence, Example, Fact, Link, Prediction
 from hoptrail.text.terms import is_chinese
 
 
@@ -36,6 +36,8 @@ class Trail:
     """Sequences of sentences that may lead to the answer, best first."""
     support: tuple[Fact, ...] = ()
     """The supporting sentences, in reasoning order."""
+    discourse: tuple[tuple[Link, ...], ...] = ()
+    """For each document, the links between its utterances."""
     answer: Answer | None = None
     signals: Mapping[str, float] = field(default_factory=dict)
     """What the stages report about their own certainty. Confidence is fitted on these."""
@@ -46,7 +48,7 @@ class Trail:
         scorer = dureader if is_chinese(example.question) else hotpot
         answer = match_answer(self.answer and self.answer.text, example.answers, scorer)
         support = match_support(set(self.support), set(example.supporting_facts))
-        if example.answers:
+        if example.answers or example.unanswerable:
             scores["answer_f1"] = answer.f1
         if self.chains and (holding := answer_sentences(example)):
             scores["answer_found"] = float(any(fact in holding for chain in self.chains for fact in chain))
@@ -66,6 +68,19 @@ class Trail:
         return replace(self, answer=None, support=())
 
     def prediction(self, confidence: float) -> Prediction:
+        prediction = self._outcome(confidence)
+        if not self.discourse:
+            return prediction
+        index = prediction.document or 0
+        document = self.example.documents[index]
+        utterances = tuple(document.text[start:end] for start, end in document.sentences)
+        prediction = replace(prediction, links=self.discourse[index], utterances=utterances)
+        if prediction.start is None:
+            return prediction
+        utterance = document.sentence_at(prediction.start)
+        return replace(prediction, utterance=utterance, speaker=document.speakers[utterance] or None)
+
+    def _outcome(self, confidence: float) -> Prediction:
         example, answer = self.example, self.answer
         heading = (example.id, example.question, example.source, example.position)
         if answer is None:

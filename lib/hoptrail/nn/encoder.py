@@ -41,7 +41,13 @@ class Encoded(NamedTuple):
 
 
 class Encoder(nn.Module):
-    def __init__(self, settings: EncoderSettings, stored: Path | None = None, choices: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        settings: EncoderSettings,
+        stored: Path | None = None,
+        choices: Sequence[str] = (),
+        separated: bool = False,
+    ) -> None:
         """`stored` is a folder from `save_description`; the weights then come from the model folder."""
         super().__init__()
         transformers.logging.set_verbosity_error()  # A checkpoint's unused task head is expected.
@@ -70,7 +76,9 @@ class Encoder(nn.Module):
             tokenizer = copy.deepcopy(tokenizer)  # The one that is saved stays as it came.
             steps = [normalizers.NFKC(), normalizers.Lowercase(), *filter(None, [tokenizer.normalizer])]
             tokenizer.normalizer = normalizers.Sequence(steps)
-        self.layout = Layout(tokenizer, window, settings.overlap, choices, settings.question_tokens)
+        self.layout = Layout(
+            tokenizer, window, settings.overlap, choices, settings.question_tokens, separated, settings.question_last
+        )
 
     @property
     def refers_to_hub(self) -> bool:

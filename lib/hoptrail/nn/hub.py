@@ -1,14 +1,19 @@
 """Names an encoder and finds its files. Imports no torch, so a job's driver can use it."""
 
 from pathlib import Path
-from typing import Literal, Self
+from typing import Literal, Self, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from hoptrail.errors import HoptrailError
+from hoptrail.errors import HoptrailError, UsageError
 
 Precision = Literal["auto", "int8", "bfloat16", "float16", "float32"]
 _DESCRIPTION = ["config.json", "*token*.json", "vocab.*", "merges.txt", "*.model"]
+
+
+def check_precision(precision: str) -> None:
+    if precision not in get_args(Precision):
+        raise UsageError(f'unknown precision "{precision}" (known: {", ".join(get_args(Precision))})')
 
 
 class Settings(BaseModel):
@@ -35,6 +40,8 @@ class EncoderSettings(Settings):
     """Reads text in lower case, and full-width forms as ordinary ones. For vocabularies that lack capitals."""
     window: int = Field(512, ge=32)
     overlap: int = Field(128, ge=0)
+    question_last: bool = False
+    """Puts the question after the text. A checkpoint trained on SQuAD expects it first."""
     question_tokens: int | None = Field(None, gt=0)
     """Cuts the question to this length."""
 

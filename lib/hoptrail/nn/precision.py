@@ -1,7 +1,5 @@
 """Picks and applies the fastest number format that the hardware supports."""
 
-from typing import get_args
-
 import torch
 
 from hoptrail.errors import UsageError
@@ -21,8 +19,6 @@ def has_bfloat16(device: torch.device) -> bool:
 
 
 def resolve(precision: Precision, device: torch.device) -> Precision:
-    if precision not in get_args(Precision):
-        raise UsageError(f'unknown precision "{precision}" (known: {", ".join(get_args(Precision))})')
     if precision == "int8" and not int8.is_supported(device):
         raise UsageError("int8 needs an x86 CPU with AVX2")
     if precision != "auto":

@@ -32,6 +32,10 @@ class Passages:
             return cls(example, origins)
         return cls(example.over(documents), origins)
 
+    @classmethod
+    def whole(cls, example: Example) -> "Passages":
+        return cls(example, [Origin(index, 0, 0) for index in range(len(example.documents))])
+
     def restore(self, prediction: Prediction) -> Prediction:
         """Makes a prediction over the passages point into the original documents."""
         evidence = []
@@ -59,7 +63,9 @@ def cut(document: Document, index: int) -> Iterator[tuple[Document, Origin]]:
         spans = document.sentences[first:stop]
         offset = spans[0][0]
         shifted = tuple((start - offset, end - offset) for start, end in spans)
-        passage = replace(document, text=document.text[offset : spans[-1][1]], sentences=shifted, annotation=None)
+        passage = replace(
+            document, text=document.text[offset : spans[-1][1]], sentences=shifted, annotation=None, speakers=()
+        )
         yield passage, Origin(index, first, offset)
 
 

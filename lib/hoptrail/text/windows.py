@@ -84,7 +84,11 @@ class Layout:
         overlap: int,
         choices: Sequence[str] = (),
         question_tokens: int | None = None,
+        separated: bool = False,
+        question_last: bool = False,
     ) -> None:
+        """`separated` puts a separator, which belongs to its node, after each sentence."""
+        self.separated, self.question_last = separated, question_last
         tokenizer.no_padding()
         tokenizer.no_truncation()
         tokenizer.encode_special_tokens = True  # "[SEP]" in a document is text.
@@ -131,13 +135,16 @@ class Layout:
                         start = document.sentences[number][0]
                         if facts and facts[-1][0] == index:
                             gap = document.text[document.sentences[facts[-1][1]][1] : start]
-                            if gap.strip() or BLANK_LINE.search(with_line_feeds(gap)):
+                            if self.separated or gap.strip() or BLANK_LINE.search(with_line_feeds(gap)):
                                 segments.append(Segment(document.text, index))
                         facts.append((index, number))
                         parts.append(_placed(tokens, len(facts), len(segments), start))
+                        if self.separated:
+                            parts.append(_placed(self.closing, len(facts), NOWHERE))
                 segments.append(Segment(document.text, index))
-                parts.append(self.closing)
-            tokens = _joined(parts if facts else [lead, self.closing])
+                if not self.separated:
+                    parts.append(self.closing)
+            tokens = _joined(parts if facts and not self.separated else [*parts, self.closing])
             readings.append(Reading(example, tokens, segments, facts, self._windows(tokens["id"], len(lead))))
         return readings
 
@@ -178,8 +185,14 @@ class Layout:
             places = np.concatenate(
                 [np.arange(lead), np.arange(start, min(start + room, stop)), np.arange(stop, len(ids))]
             )
+            second = places >= lead
+            if self.question_last:  # The question changes places with the text. The markers keep their order.
+                opening, text = len(self.opening), len(places) - len(self.closing)
+                head, question, divider, body, tail = np.split(places, [opening, lead - len(self.divider), lead, text])
+                places = np.concatenate([head, body, divider, question, tail])
+                second = np.arange(len(places)) >= len(head) + len(body) + len(divider)
             owned = (places < lead) | (places >= stop) | ((places >= first) & (places < last))
-            windows.append(Window(ids[places], (places >= lead) * self.context_type, np.where(owned, places, NOWHERE)))
+            windows.append(Window(ids[places], second * self.context_type, np.where(owned, places, NOWHERE)))
         return windows
 
 

@@ -34,7 +34,7 @@ def read_examples(sources: Sequence[File], job: Job, cluster: Cluster, limit: in
     size = _ANNOTATED_CHUNK_BYTES if memory else _CHUNK_BYTES
 
     def read(source: File) -> Iterator[inputs.Chunk]:
-        raws = islice(inputs.records(source.location, job.shards), limit)
+        raws = islice(inputs.records(source.location, [job.shards]), limit)
         return inputs.in_chunks(str(source.location), raws, size)
 
     def parse(batch: dict[str, Any]) -> pa.Table:

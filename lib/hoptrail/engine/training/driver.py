@@ -152,7 +152,7 @@ def _publish(plan: Plan, outcome: Outcome, data: dict[str, Any]) -> None:
         for name, content in files.items():
             (output / name).write(content)
             hashes[name] = digest(content)
-    training = job.model_dump(include={"workers", "gpu", "seed", "zero_stage", "max_steps"})
+    training = job.model_dump(include={"workers", "gpu", "seed", "zero_stage", "max_steps", "start_from"})
     training |= {"key": plan.key, "data": data | {"credit": job.data.credit}, "stages": history, "versions": versions()}
     description = ModelManifest(
         method=job.method, prepare=job.prepare, stages=job.stages, training=training, files=hashes, **outcome._asdict()

@@ -14,6 +14,7 @@ from typing import Any
 import ray.train
 import ray.train.torch
 import torch
+from safetensors.torch import load_file
 
 from hoptrail.engine.models import read_folder, unpacked
 from hoptrail.engine.progress import Update
@@ -21,10 +22,11 @@ from hoptrail.engine.storage import Location
 from hoptrail.engine.training.data import Shard
 from hoptrail.engine.training.group import gather
 from hoptrail.engine.training.optimizer import Optimizer
-from hoptrail.engine.training.plan import DONE, Outcome, Plan
+from hoptrail.engine.training.plan import DONE, START, Outcome, Plan
 from hoptrail.errors import BadRecord, HoptrailError
+from hoptrail.evaluation.discourse import link_scores
 from hoptrail.methods import find_method
-from hoptrail.methods.absence import unanswerable_copies
+from hoptrail.methods.absence import UNANSWERABLE_SHARE, unanswerable_copies
 from hoptrail.methods.calibration import Calibration, Policy
 from hoptrail.methods.model import load_stage
 from hoptrail.methods.settings import StageSettings
@@ -85,17 +87,20 @@ class Worker:
         return Outcome(calibration, _scores(decided))
 
     def _calibrate(self) -> Calibration:
-        """On the validation questions, and on copies of them that lack their supporting documents."""
+        """On the validation questions. If none of them is unanswerable, on copies that are made so."""
         self.tell(Update("fitting confidence"))
         answered = [trail for trail in self.trails if trail.answer and trail.example.answers]
-        prepare = self.job.preparation.start(training=False)
-        copies = list(map(Trail, prepare(list(unanswerable_copies([trail.example for trail in answered])))))
-        for stage in self.earlier:
-            copies = _follow(stage, copies)
+        copies = [trail for trail in self.trails if trail.example.unanswerable]
+        if not (given := any(gather(bool(copies)))):
+            prepare = self.job.preparation.start(training=False)
+            copies = list(map(Trail, prepare(list(unanswerable_copies([trail.example for trail in answered])))))
+            for stage in self.earlier:
+                copies = _follow(stage, copies)
         return Calibration.fit(
             _all([trail.signals for trail in answered]),
             _all([trail.scores()["answer_f1"] for trail in answered]),
             _all([trail.signals for trail in copies if trail.answer]),
+            None if given else UNANSWERABLE_SHARE,
         )
 
     def _train(self, name: str, settings: StageSettings, work: Path) -> tuple[State, list[Trail] | None]:
@@ -103,6 +108,8 @@ class Worker:
         torch.manual_seed(self.job.seed)
         stage = self.method.build(name, self._with_local_encoder(settings), None)
         stage.start_training(self.device)
+        if (start := self.encoders.get(START)) and (start / f"{name}.safetensors").is_file():
+            stage.start_from(load_file(start / f"{name}.safetensors"))
         optimizer = Optimizer(stage, settings, self.job, self.device)
         state, best = self._resume(name, optimizer, work), None
         while state.epoch < settings.epochs:
@@ -208,6 +215,7 @@ def _all(own: list[Any]) -> list[Any]:
 def _scores(trails: Sequence[Trail]) -> dict[str, float]:
     """Means over all workers, from 0 to 100."""
     rows = _all([trail.scores() for trail in trails])
-    return {
+    parses = [(t.example.documents[0].text, t.discourse[0], t.example.links) for t in trails if t.discourse]
+    return link_scores(_all(parses)) | {
         key: 100 * fmean(row[key] for row in rows if key in row) for key in sorted({key for row in rows for key in row})
     }

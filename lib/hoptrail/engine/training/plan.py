@@ -6,15 +6,17 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from hoptrail.engine.job_file import Job
-from hoptrail.engine.models import Files, digest
+from hoptrail.engine.models import Files, ModelSource, digest
 from hoptrail.engine.storage import File, Location
-from hoptrail.errors import HoptrailError
+from hoptrail.errors import HoptrailError, UsageError
 from hoptrail.methods.calibration import Calibration
 from hoptrail.nn.hub import fetch
 
 CHECKPOINTS = "checkpoints"
 DONE = "done.json"
 """Written last in a finished stage's folder, with the course of its training."""
+START = ""
+"""The files of `start_from` travel with the encoder folders, under this name."""
 _ENCODER_SUFFIXES = (".json", ".txt", ".model", ".safetensors")
 
 
@@ -37,10 +39,13 @@ class Plan:
                 stages[name] = stages[name] | {"encoder": stages[name]["encoder"] | {"revision": revision}}
         job = job.model_copy(update={"stages": stages})
 
+        if job.start_from:
+            folders[START] = _read_start(job)
         hashes = {name: {file: digest(content) for file, content in files.items()} for name, files in folders.items()}
         history: list[Any] = [job.model_dump(include={"method", "workers", "gpu", "seed", "zero_stage", "max_steps"})]
         history += [
             job.prepare,
+            hashes.get(START),
             job.data.dev_limit,
             *([(str(f.location), f.size, f.modified) for f in fs] for fs in (train, dev)),
         ]
@@ -67,6 +72,19 @@ class Outcome(NamedTuple):
 
     calibration: Calibration
     scores: dict[str, float]
+
+
+def _read_start(job: Job) -> Files:
+    source = ModelSource.find(job.start_from)
+    if not source.manifest.files.keys() & {f"{name}.safetensors" for name, _ in job.settings.stages()}:
+        raise UsageError(f"start_from: {source.name} has none of this job's stages")
+    theirs = dict(source.manifest.settings.encoders())
+    for name, ours in job.settings.encoders():
+        if name in theirs and (ours.name, ours.revision) != (theirs[name].name, theirs[name].revision):
+            raise UsageError(
+                f"start_from: the {name} stage needs {theirs[name].name}, revision {theirs[name].revision}"
+            )
+    return source.read()
 
 
 def _read_encoder(folder: Location) -> Files:

@@ -15,7 +15,7 @@ from hoptrail.evaluation import breakdowns, scores
 from hoptrail.evaluation.scores import Gold, Guess, Judged
 from hoptrail.records import Prediction
 
-_MOST_GROUPS = 20
+_MOST_GROUPS, _MOST_UTTERANCES = 20, 60
 
 
 def render(name: str, predictions: Sequence[Prediction], rejected: int, golds: Sequence[Gold] | None) -> str:
@@ -48,12 +48,29 @@ def _row(prediction: Prediction, judged: Judged | None) -> dict[str, Any]:
     ]
     row = {"id": prediction.id, "question": prediction.question, "answer": prediction.answer, "hops": hops}
     verdict = {"gold": judged.gold.answers, "outcome": breakdowns.outcome(judged)} if judged else {}
-    return row | verdict | {"confidence": round(prediction.confidence, 4)}
+    return row | verdict | _dialogue(prediction) | {"confidence": round(prediction.confidence, 4)}
+
+
+def _dialogue(prediction: Prediction) -> dict[str, Any]:
+    """Of a long one, the utterances around the answer."""
+    if not prediction.utterances:
+        return {}
+    first = max(
+        0, min((prediction.utterance or 0) - _MOST_UTTERANCES // 2, len(prediction.utterances) - _MOST_UTTERANCES)
+    )
+    shown = range(first, min(first + _MOST_UTTERANCES, len(prediction.utterances)))
+    marked = {step.sentence: prediction.around_answer(step) for step in prediction.evidence}
+    utterances = [marked.get(at, (prediction.utterances[at], "", "")) for at in shown]
+    links = [(a - first, b - first, relation) for a, b, relation in prediction.links if a in shown and b in shown]
+    dialogue = {"first": first, "total": len(prediction.utterances), "utterances": utterances, "links": links}
+    return {"speaker": prediction.speaker, "dialogue": dialogue}
 
 
 def _summary(scorer: str, judged: Sequence[Judged]) -> dict[str, Any]:
     groups = {
-        "Question type": breakdowns.by_group(judged, lambda item: item.gold.kind),
+        "Question type": breakdowns.by_group(
+            judged, lambda item: item.gold.kind or (item.gold.dialogue and breakdowns.question_kind(item)) or None
+        ),
         "Answer kind": breakdowns.by_group(judged, breakdowns.answer_kind),
     }
     return {
@@ -62,6 +79,7 @@ def _summary(scorer: str, judged: Sequence[Judged]) -> dict[str, Any]:
         "overall": {"questions": len(judged), **scores.means(judged)},
         "groups": {title: list(rows.items())[:_MOST_GROUPS] for title, rows in groups.items() if rows},
         "outcomes": Counter(filter(None, map(breakdowns.outcome, judged))).most_common(),
+        "discourse": scores.discourse_scores(judged),
         "confidence": scores.outcomes(judged),
     }
 

@@ -15,9 +15,29 @@ function make(tag, className, ...children) {
   return element;
 }
 
-function hop({ source, sentences }) {
-  const lines = sentences.map(([before, answer, after]) => make("p", "", before, answer && make("mark", "", answer), after));
-  return make("li", "", make("div", "source", source), ...lines);
+const line = ([before, answer, after]) => make("p", "", before, answer && make("mark", "", answer), after);
+
+const hop = ({ source, sentences }) => make("li", "", make("div", "source", source), ...sentences.map(line));
+
+// One grid row for each utterance. An arc spans the rows from its parent to its child, however their text wraps.
+function dialogue({ first, total, utterances, links }) {
+  const relations = new Map(links.map(([, child, relation]) => [child, relation]));
+  const lines = utterances.map((parts, at) => {
+    const element = line(parts);
+    if (relations.get(at)) element.append(make("span", "aside", relations.get(at)));
+    element.style.gridRow = at + 1;
+    return element;
+  });
+  const arcs = links.map(([parent, child]) => {
+    const arc = make("div", utterances[child][1] ? "arc chosen" : "arc");
+    arc.style.gridRow = `${parent + 1} / ${child + 1}`;
+    arc.style.width = `${Math.min(4, 0.2 + 0.6 * (child - parent))}rem`;
+    return arc;
+  });
+  const label = utterances.length < total ? `Utterances ${first + 1}–${first + utterances.length} of ${total}` : "Dialogue";
+  const whole = make("details", "", make("summary", "source", label), make("div", "dialogue", ...arcs, ...lines));
+  whole.open = total <= 15;
+  return whole;
 }
 
 function trail(row) {
@@ -26,11 +46,12 @@ function trail(row) {
     "p",
     "",
     row.answer === null ? make("em", "", "No answer in these documents") : make("strong", "", row.answer),
+    row.speaker && make("span", "aside", `in the words of ${row.speaker}`),
     make("span", "aside", `confidence ${row.confidence.toFixed(2)}`),
     row.outcome && make("span", `aside ${row.outcome === "right" ? "right" : "wrong"}`, verdict),
     row.id && make("span", "aside", `id ${row.id}`),
   );
-  return make("article", "", make("h2", "", row.question), answer, make("ol", "", ...row.hops.map(hop)));
+  return make("article", "", make("h2", "", row.question), answer, make("ol", "", ...row.hops.map(hop)), row.dialogue && dialogue(row.dialogue));
 }
 
 const folded = (text) => text.normalize().toLowerCase();

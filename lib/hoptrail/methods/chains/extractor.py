@@ -81,7 +81,7 @@ class ExtractorStage(Stage):
         read = [self._paragraphs(trail.example, self._shortlist(trail), trail.links) for trail in trails]
         readings = [reading for paragraphs in read for reading in paragraphs.readings]
         encoded = iter(map_by_length(lambda batch, _: self._encode(batch), readings, self.device))
-        extended = []
+        extended: list[Trail] = []
         for group in fill([(len(paragraphs.facts) + 1) ** 2 for paragraphs in read], _STEPS_AT_ONCE):
             vectors = list(islice(encoded, sum(len(paragraphs.readings) for paragraphs in read[group])))
             found = self._chains(self._candidates(read[group], vectors))

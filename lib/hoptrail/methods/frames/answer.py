@@ -34,6 +34,9 @@ class AnswerStage(ReaderStage):
 
     def _draw(self, example: Example, other: Example, random: Random) -> Iterator[Sample]:
         settings, holding = self.settings, answer_sentences(example)
+        if example.unanswerable:
+            facts = self._excerpt(example, example.selection, random.choice(example.selection), random, 2)
+            yield Sample.unanswerable(self._read(example, facts))
         gold = [fact for fact in example.supporting_facts if fact in example.selection] or holding
         if not (gold := [fact for fact in gold if fact in example.selection]):
             return
@@ -80,5 +83,6 @@ class AnswerStage(ReaderStage):
         return self._read(trail.example, trail.example.selection)
 
     def token_scores(self, batch: Batch) -> Tensor:
-        tokens = self.encoder(batch).tokens
-        return self.span(tokens) + self.reasoning(tokens, batch) if self.reasoning else self.span(tokens)
+        encoded = self.encoder(batch)
+        scores = self.span_scores(encoded, batch)
+        return scores + self.reasoning(encoded.tokens, batch) if self.reasoning else scores

@@ -7,7 +7,6 @@ from typing import NamedTuple
 import numpy as np
 
 from hoptrail.methods.frames.lexicons import Lexicons
-from hoptrail.methods.frames.selection import sentence_at
 from hoptrail.methods.frames.settings import GraphSettings
 from hoptrail.records import ROOT, Annotation, Example, Fact, Graph
 from hoptrail.text.annotation.annotator import NOUNS
@@ -33,7 +32,7 @@ def entity_graph(
         (fact, mention)
         for index, document in enumerate(example.documents)
         for mention in _mentions(document.annotation)
-        if (fact := (index, sentence_at(document, mention.start))) in selected
+        if (fact := (index, document.sentence_at(mention.start))) in selected
     ]
     found = sorted(sorted(found, key=lambda item: -relevance.get(item[0], 0))[: settings.most_entities])
     if not found:

@@ -69,7 +69,7 @@ class FramePreparation(Preparation):
             scores = relevance(example, lexicons, self.selection) if self.selection and example.readable else {}
             if self.selection:
                 example = replace(example, selected=select(scores, self.selection.threshold))
-            return replace(example, graph=self.graph and entity_graph(example, scores, lexicons, self.graph))
+            return replace(example, graph=entity_graph(example, scores, lexicons, self.graph) if self.graph else None)
 
         def prepare(examples: Sequence[Example]) -> list[Example]:
             fresh = map(analyse, annotator([_shortlisted(e, self.documents) for e in examples if not e.annotation]))

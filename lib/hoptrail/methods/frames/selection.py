@@ -1,21 +1,16 @@
 """Sentence selection by word and frame matches (section 3.1)."""
 
-from bisect import bisect_right
 from collections.abc import Iterator
 
 import numpy as np
 
 from hoptrail.methods.frames.lexicons import Lexicons
 from hoptrail.methods.frames.settings import SelectionSettings
-from hoptrail.records import Annotation, Document, Example, Fact, Word
+from hoptrail.records import Annotation, Example, Fact, Word
 from hoptrail.text.terms import STOP
 
 _FUNCTION_WORDS = frozenset({"ADP", "AUX", "CCONJ", "DET", "INTJ", "PART", "PRON", "PUNCT", "SCONJ", "SPACE", "SYM"})
 _STOP = STOP | {*"的了是在有和与也都就为吗呢哪谁几", "什么", "多少", "怎么", "怎样", "如何", "哪些", "哪里", "为什么"}
-
-
-def sentence_at(document: Document, offset: int) -> int:
-    return bisect_right(document.sentences, offset, key=lambda span: span[0]) - 1
 
 
 def _content_words(text: str, annotation: Annotation | None) -> Iterator[tuple[Word, str]]:
@@ -31,7 +26,7 @@ def relevance(example: Example, lexicons: Lexicons, settings: SelectionSettings)
     owners, words, numbers = [], [], dict[str, int]()
     for index, document in enumerate(example.documents):
         for word, spelling in _content_words(document.text, document.annotation):
-            owners.append(places[index, sentence_at(document, word.start)])
+            owners.append(places[index, document.sentence_at(word.start)])
             words.append(numbers.setdefault(spelling, len(numbers)))
     alike = lexicons.vectors.similarities(asked, list(numbers)) > settings.similarity
     evoking = lexicons.frames.matches(asked, list(numbers))

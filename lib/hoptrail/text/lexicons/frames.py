@@ -52,7 +52,7 @@ class Frames:
 
     def matches(self, first: Sequence[str], second: Sequence[str]) -> NDArray[np.bool_]:
         """[first, second] whether two words evoke one frame, or two frames within the distance."""
-        reached, evoked = np.zeros((len(first), len(self.near)), np.float32), np.zeros((len(second), len(self.near)))
+        reached, evoked = (np.zeros((len(words), len(self.near)), np.float32) for words in (first, second))
         for row, word in zip(reached, first, strict=True):
             row[:] = self.near[self.evoked.get(_entry(word), [])].any(0)
         for row, word in zip(evoked, second, strict=True):
