@@ -16,9 +16,9 @@ demo: install
 	@$(BIN)/hoptrail show runs/demo
 	$(BIN)/hoptrail evaluate runs/demo examples/questions.jsonl
 
-# The tests are offline, so the shipped model's encoders are fetched first. Without them, its tests are skipped.
+# The tests are offline, so the shipped models' encoders are fetched first. Without them, their tests are skipped.
 test: install
-	-$(BIN)/python -c 'from hoptrail.engine.models import ModelSource; ModelSource.find(None).fetch_encoders()'
+	-$(BIN)/hoptrail download
 	$(BIN)/pytest -m 'not faults' $(PYTEST_FLAGS)
 
 test-faults: install

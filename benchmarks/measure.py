@@ -35,6 +35,14 @@ def measure(*command: object) -> Measurement:
             return Measurement(time.perf_counter() - started, total / 1e9, own / 1e9)
 
 
+def compare(commands: dict[str, list[object]]) -> None:
+    """Runs them one after another, and prints a table."""
+    print(f"{hardware()}\n\n| | seconds | peak GB |\n|---|---|---|")
+    for label, command in commands.items():
+        taken = measure(*command)
+        print(f"| {label} | {taken.seconds:.1f} | {taken.all_gb:.1f} |", flush=True)
+
+
 def hardware() -> str:
     lines = Path("/proc/cpuinfo").read_text().splitlines()
     name, flags = (

@@ -20,6 +20,6 @@ RUN pip install --no-cache-dir --constraint constraints.txt '.[cluster]'
 USER 1000
 WORKDIR /home/ray
 ENV HOME=/home/ray HF_HOME=/home/ray/.cache/huggingface RAY_USAGE_STATS_ENABLED=0 HF_HUB_DISABLE_TELEMETRY=1
-# The shipped model's encoders go into the image, so that predicting needs no model hub.
-RUN python -c "import hoptrail; hoptrail.load()"
+# The shipped models' encoders go into the image, so that predicting needs no model hub.
+RUN hoptrail download
 CMD ["hoptrail", "--help"]

@@ -75,12 +75,13 @@ def model(model_folder):
 
 @pytest.fixture(scope="session")
 def shipped():
-    """The default model, on the encoders that `make test` has put in the user's own cache."""
+    """The shipped models, on the encoders that `make test` has put in the user's own cache."""
     import hoptrail
-    from hoptrail.engine.models import ModelSource
+    from hoptrail.engine.models import Choice
 
     (HOME / "hub").mkdir(exist_ok=True)
-    for name in {encoder.name for _, encoder in ModelSource.find(None).manifest.settings.encoders()}:
+    recipes = [source.manifest.settings for source in Choice.of(None).sources.values()]
+    for name in {encoder.name for recipe in recipes for _, encoder in recipe.encoders()}:
         folder = f"models--{name.replace('/', '--')}"
         if not (USERS_HUB / folder).is_dir():
             pytest.skip(f"needs {name} in the Hugging Face cache")

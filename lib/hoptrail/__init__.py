@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from hoptrail.engine.corpus import open_index
     from hoptrail.engine.index import index
     from hoptrail.engine.inspect import inspect
-    from hoptrail.engine.models import load
+    from hoptrail.engine.models import download, load
     from hoptrail.engine.predict import predict
     from hoptrail.engine.prepare import prepare
     from hoptrail.engine.results import evaluate, export, read_predictions, report
@@ -27,6 +27,7 @@ _HOMES = {
     "open_index": "engine.corpus",
     "index": "engine.index",
     "inspect": "engine.inspect",
+    "download": "engine.models",
     "load": "engine.models",
     "predict": "engine.predict",
     "prepare": "engine.prepare",
@@ -49,6 +50,7 @@ __all__ = [
     "TooManyRejected",
     "UsageError",
     "ask",
+    "download",
     "evaluate",
     "export",
     "index",

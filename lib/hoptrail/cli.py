@@ -216,6 +216,12 @@ def show(
         typer.echo(f"\n{_plain(prediction.question)}\n{_trail(prediction)}")
 
 
+@app.command()
+def download(model: Model = None) -> None:
+    """Fetch the encoders of a model, or of all the shipped ones, for use without the model hub."""
+    hoptrail.download(model)
+
+
 def _summarise(job: Callable[[], object]) -> None:
     try:
         summary, failure = job(), None

@@ -77,7 +77,8 @@ def test_a_job_that_asks_for_missing_gpus_says_so(cluster, job):
 
 @pytest.mark.parametrize("path", sorted(Path("jobs").glob("*.yaml")), ids=str)
 def test_every_job_file_is_valid(path):
-    assert [name for name, _ in load_job(path).settings.stages()][-1] == "answer"
+    no_files = {"prepare.lexicons": {}, "prepare.selection.word_weight": 1} if path.stem.startswith("frames-") else {}
+    assert [name for name, _ in load_job(path, no_files).settings.stages()][-1] == "answer"
 
 
 def test_an_override_changes_one_stage_although_yaml_shares_its_mapping():

@@ -1,10 +1,12 @@
 """The report in a real browser, and the figures that it shows."""
 
+from dataclasses import replace
+
 import pytest
 from hoptrail.evaluation.confidence import Outcomes
 from hoptrail.evaluation.report import render
 from hoptrail.evaluation.scores import Gold
-from hoptrail.records import Evidence, Prediction
+from hoptrail.records import Evidence, Link, Prediction
 from playwright.sync_api import expect, sync_playwright
 from support.processes import program
 
@@ -90,6 +92,18 @@ def test_a_run_of_100_000_questions_is_searched_filtered_and_paged(show):
     expect(page.locator("mark")).to_have_text(["River99999x"])
     page.fill("#most", "0.95")
     expect(status).to_have_text("Nothing matches")
+
+
+def test_each_arc_joins_the_two_utterances_of_its_link(show):
+    utterances = ("Ana: " + "Which river is it? " * 30, f"Cho: {MARKUP}", "Ben: Dove")
+    links = (Link(0, 1, MARKUP), Link(0, 2, "QAP"))
+    page = show([replace(prediction(0, "Dove", 0.5), speaker=MARKUP, utterance=2, links=links, utterances=utterances)])
+    lines, arcs = ([item.bounding_box() for item in page.locator(name).all()] for name in (".dialogue p", ".arc"))
+    for (parent, child, _), arc in zip(links, arcs, strict=True):
+        assert arc["y"] == pytest.approx(lines[parent]["y"] + 11, abs=4)
+        assert arc["y"] + arc["height"] == pytest.approx(lines[child]["y"] + 11, abs=4)
+    assert page.locator(".dialogue p").nth(1).text_content() == f"Cho: {MARKUP}{MARKUP}"
+    assert page.evaluate("[window.ran, document.images.length]") == [None, 0]
 
 
 def test_calibration_error_auroc_and_coverage_on_a_worked_case():

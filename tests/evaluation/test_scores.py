@@ -1,7 +1,8 @@
 import pytest
 from hoptrail.errors import HoptrailError
 from hoptrail.evaluation.scorers import SCORERS, match_answer
-from hoptrail.evaluation.scores import Gold, Guess, official_guesses, score
+from hoptrail.evaluation.scores import Gold, Guess, official_guesses
+from hoptrail.evaluation.summary import score
 
 
 @pytest.mark.parametrize(

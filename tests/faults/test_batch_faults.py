@@ -2,11 +2,10 @@
 
 import os
 
-import psutil
 import pytest
 from hoptrail.engine.storage import Location
 from support import world
-from support.processes import BIN, hoptrail, running, wait_for
+from support.processes import BIN, hoptrail, is_alive, running, wait_for
 from support.runs import assert_complete, kill_worker, parts
 
 COUNT = 2_500
@@ -30,7 +29,8 @@ def test_after_the_driver_is_killed_the_same_command_finishes(command, place, tm
         result = hoptrail(*command(place), env=env)
     assert result.returncode == 0, result.stderr
     assert_complete(place, COUNT, earlier)
-    assert [member for member in family if member.is_running() and member.status() != psutil.STATUS_ZOMBIE] == []
+    # Ray's two agents try for a minute to report their node's death before they leave.
+    wait_for(lambda: not any(map(is_alive, family)))
 
 
 def test_a_second_run_is_stopped_and_a_killed_worker_is_replaced(command, place, tmp_path):

@@ -13,6 +13,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from support import world
 from support.plain_training import examples, train_model
+from support.texts import TEXTS
 
 RECIPES = ["adapters", "paper", "roberta", "electra", "deberta-v2", "ablated", "int8", "hops"]
 
@@ -74,30 +75,6 @@ def test_prediction_reads_no_label(model):
     records = world.records(5, start=100)
     spoiled = [record | {"answer": {"not": "an answer"}, "supporting_facts": 7} for record in records]
     assert model.answer_batch(spoiled) == model.answer_batch(records)
-
-
-PIECES = [
-    "river",
-    "Eden",
-    " ",
-    "  ",
-    ". ",
-    "\n",
-    "\r\n\r\n",
-    "é",
-    "e\u0301",
-    "👩‍👩‍👧",
-    "[SEP]",
-    "</s>",
-    "汉字",
-    "\u00a0",
-    "\u200b",
-    "İ",
-    "ﬁ",
-    "\0",
-    "# ",
-]
-TEXTS = st.lists(st.sampled_from(PIECES) | st.text(max_size=4), max_size=40).map("".join)
 
 
 @pytest.fixture(scope="module", params=["bert", "roberta"])

@@ -41,6 +41,12 @@ def kill_tree(process):
     process.wait()
 
 
+def is_alive(process):
+    with contextlib.suppress(psutil.NoSuchProcess):
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
 def wait_for(condition, seconds=180):
     deadline = time.monotonic() + seconds
     while not (result := condition()):

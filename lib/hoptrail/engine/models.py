@@ -93,6 +93,12 @@ def load(
     return Choice.of(model).load(device, precision)
 
 
+def download(model: str | os.PathLike[str] | None = None) -> None:
+    """Puts a model's encoders, or those of all the shipped models, in the Hugging Face cache."""
+    for source in Choice.of(model).sources.values():
+        source.fetch_encoders()
+
+
 @contextlib.contextmanager
 def unpacked(files: Files) -> Iterator[Path]:
     with tempfile.TemporaryDirectory(prefix="hoptrail-") as name:

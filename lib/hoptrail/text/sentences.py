@@ -17,6 +17,8 @@ _ITEM_START = re.compile(r"^(?=[ \t]*(?:[-*+•] |\d{1,3}[.)] |#{1,6} |\|))", re
 HEADING = re.compile(r"^#{1,6} .*", re.MULTILINE)
 _LINE_BREAK = re.compile(r"[\r\n]")
 _LONE_RETURN = re.compile(r"\r(?!\n)")
+# Not within the brackets of a title.
+_CHINESE_END = re.compile(rf"(?:[。！？]|(?<=[{IDEOGRAPHS}])[!?])[。！？!?”’」』）]*+(?![^《]{{0,30}}》)")
 _NUMBER_IN_CHINESE = re.compile(rf"(?<=\d)\.(?=[{IDEOGRAPHS}])")
 _LIST_NUMBER = re.compile(r"\s*\d{1,3}[.)] ")
 
@@ -29,7 +31,7 @@ def with_line_feeds(text: str) -> str:
 def split_sentences(text: str) -> tuple[Span, ...]:
     """The sentences of `text`, without the space around them. Line endings and wrapping make no difference."""
     text, cuts = with_line_feeds(text), {0, len(text)}
-    for pattern in (BLANK_LINE, _ITEM_START, HEADING):
+    for pattern in (BLANK_LINE, _ITEM_START, HEADING, _CHINESE_END):
         cuts.update(match.end() for match in pattern.finditer(text))
     spans = (span for start, end in pairwise(sorted(cuts)) for span in _split_block(text, start, end))
     return tuple((start, end) for start, end in _trimmed(text, spans) if start < end)

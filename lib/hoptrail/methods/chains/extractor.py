@@ -71,11 +71,7 @@ class ExtractorStage(Stage):
         vectors = self._encode(Batch([reading for sample in samples for reading in sample.readings], self.device))
         given, longest = self._candidates(samples, vectors), self.settings.longest_chain
         chains = torch.tensor([[*s.chain, *[STOP] * longest][:longest] for s in samples], device=self.device)
-        if self.settings.ordered:
-            return -self.pointer.log_probability(given, chains).mean()
-        labels = torch.zeros_like(given.real, dtype=torch.float32).scatter(1, chains, 1.0)
-        losses = F.binary_cross_entropy_with_logits(self.pointer.alone(given), labels, reduction="none")
-        return (losses * given.real)[:, 1:].sum(1).mean()
+        return self.pointer(given, chains, self.settings.ordered)
 
     def extend(self, trails: Sequence[Trail]) -> list[Trail]:
         read = [self._paragraphs(trail.example, self._shortlist(trail), trail.links) for trail in trails]

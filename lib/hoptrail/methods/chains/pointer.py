@@ -57,6 +57,14 @@ class Pointer(nn.Module):
         matches = self.product(hidden) @ vectors.mT / vectors.shape[-1] ** 0.5  # W[h; s; h ⊙ s], with W[s] in `fixed`
         return fixed[rows, last] + matches, (hidden, cell)
 
+    def forward(self, given: Candidates, chains: Tensor, ordered: bool) -> Tensor:
+        """The loss on these chains, or if not `ordered` on each sentence's being in them."""
+        if ordered:
+            return -self.log_probability(given, chains).mean()
+        labels = torch.zeros_like(given.real, dtype=torch.float32).scatter(1, chains, 1.0)
+        losses = F.binary_cross_entropy_with_logits(self.alone(given), labels, reduction="none")
+        return (losses * given.real)[:, 1:].sum(1).mean()
+
     def alone(self, given: Candidates) -> Tensor:
         """[questions, places] each sentence's score with nothing before it."""
         last = torch.zeros(len(given.real), 1, dtype=torch.long, device=given.real.device)
