@@ -22,7 +22,10 @@ prepare:
 
 stages:
   answer:
-    encoder: {name: google-bert/bert-base-chinese, normalize: true}
+    encoder:
+      name: google-bert/bert-base-chinese
+      revision: 8f23c25b06e129b6c986331a13d8d025a92cf0ea
+      normalize: true
     epochs: 35
     batch_size: 2
     encoder_learning_rate: 2.0e-5

@@ -97,12 +97,11 @@ def stream(
     def read_all(batch: dict[str, Any]) -> Iterator[dict[str, Any]]:
         return (pack(item) for source in unpack(batch) for item in read(source))
 
-    listing = ray.data.from_items(
-        [{"item": pickle.dumps(s)} for s in sources], override_num_blocks=min(len(sources), 16)
-    )
+    blocks = min(len(sources), 16)
+    listing = ray.data.from_items([{"item": pickle.dumps(s)} for s in sources], override_num_blocks=blocks)
     listing.context.target_max_block_size = size
     # A reader that reserved a CPU could be starved by the actors that it feeds.
-    readers = ray.data.TaskPoolStrategy(size=max(2, cluster.cpus // 2))
+    readers = ray.data.TaskPoolStrategy(size=min(blocks, max(2, cluster.cpus // 2)))
     where = cluster.here if local else None
     return listing.map_batches(read_all, batch_size=None, num_cpus=0, label_selector=where, compute=readers)
 

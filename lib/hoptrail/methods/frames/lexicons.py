@@ -42,7 +42,11 @@ class LexiconSettings(Settings):
 
     def pinned(self, encoder: EncoderSettings) -> Self:
         embeddings = None if self.vectors else self.embeddings or encoder
-        embeddings = embeddings and EncoderSettings(name=embeddings.name, revision=embeddings.revision)
+        if embeddings:
+            name, revision = embeddings.name, embeddings.revision
+            embeddings = EncoderSettings(
+                name=name, revision=revision or (None if Path(name).is_dir() else fetch(name, None).name)
+            )
         found = {"folder": str(Path(self.folder).resolve()), "sha256": self.check(), "embeddings": embeddings}
         return self.model_copy(update=found)
 
