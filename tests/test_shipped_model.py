@@ -127,6 +127,10 @@ def test_a_transcript_gives_the_speaker_and_who_answered_whom(shipped):
     prediction = shipped.answer("Which port does the staging server listen on?", [CHAT])
     assert (prediction.answer.removeprefix("port "), prediction.speaker, prediction.utterance) == ("8443", "Ben", 1)
     assert (0, 1, "QAP") in prediction.links
+    chinese = shipped.answer(
+        "会议几点开始？", ["小王：会议几点开始？\n小李：下午三点开始。\n小王：好的。"], always_answer=True
+    )
+    assert (chinese.answer.removesuffix("开始"), chinese.speaker, chinese.utterance) == ("下午三点", "小李", 1)
 
 
 def test_one_run_sends_each_question_to_its_own_model_and_searches_chinese(shipped, ray_session, tmp_path):

@@ -9,9 +9,9 @@ CHAT = "Ana: Is the build red?\nBen: Yes, since 10:30.\nSee https://example.com\
 
 
 def test_a_heading_times_and_wrapped_lines_leave_the_utterances_whole():
-    text = "# Stand-up\r\n\r\n[09:01] Ana Ruiz: Done: the build.\r\nIt is green.\r\nBen (09:02): 好\r\n傅老：好的：再见"
+    text = "# Stand-up\r\n\r\n[09:01] Ana Ruiz: Done: the build.\r\nIt is green.\r\nBen (09:02): 好\r\n**Cho:** Hi\r\n傅老：好的：再见"
     found = as_dialogue(Document(text))
-    assert found.speakers == ("", "Ana Ruiz", "Ben", "傅老")
+    assert found.speakers == ("", "Ana Ruiz", "Ben", "Cho", "傅老")
     assert text[slice(*found.sentences[1])] == "[09:01] Ana Ruiz: Done: the build.\r\nIt is green."
 
 
@@ -32,6 +32,14 @@ def test_a_heading_times_and_wrapped_lines_leave_the_utterances_whole():
 )
 def test_a_question_goes_to_the_model_for_its_language_and_kind(record, name):
     assert default_for(parse_record({"question": "Who?", **record}, None, 0, False)) == name
+
+
+def test_a_dialogue_that_went_through_a_table_is_read_as_the_clean_one():
+    def read(speaker, text, parent, child):
+        record = {"question": "Who?", "utterances": [{"speaker": speaker, "text": text}, "Hi"]}
+        return parse_record(record | {"links": [{"parent": parent, "child": child}]}, None, 0, True)
+
+    assert read(" 7 ", None, "0", 1.0) == read(7, "", 0, 1)
 
 
 def test_question_words_in_both_languages():

@@ -24,8 +24,10 @@ def utterances(record: Mapping[str, Any]) -> list[tuple[str, str]]:
     for index, given in enumerate(fields.items(record[key], f'"{key}"')):
         try:
             known = fields.lower_keys(given) if isinstance(given, Mapping) else {"text": given}
-            said = fields.label(fields.required(known, "text"), '"text"')
-            found.append((fields.label(known.get("speaker"), '"speaker"') or "", said or ""))
+            if "text" not in known:  # It may be null, as for a message that is only an attachment.
+                raise fields.missing(known, "text")
+            speaker, said = (fields.label(known.get(name), f'"{name}"') or "" for name in ("speaker", "text"))
+            found.append((speaker.strip(), said))
         except BadRecord as error:
             raise BadRecord(f"utterance {index}: {error}") from error
     return found
@@ -34,10 +36,18 @@ def utterances(record: Mapping[str, Any]) -> list[tuple[str, str]]:
 def given_links(record: Mapping[str, Any]) -> Iterator[Link]:
     for link in fields.items(record.get("links") or record.get("relations") or [], "the links"):
         match link:
-            case {"parent": int(parent), "child": int(child)} | {"x": int(parent), "y": int(child)}:
-                yield Link(parent, child, fields.label(link.get("relation", link.get("type")), "a relation"))
+            case {"parent": parent, "child": child} | {"x": parent, "y": child}:
+                relation = fields.label(link.get("relation", link.get("type")), "a relation")
+                yield Link(_index(parent), _index(child), relation and relation.strip())
             case _:
-                raise BadRecord('a link must have the indices of two utterances, as "parent" and "child"')
+                raise BadRecord('a link must have a "parent" and a "child"')
+
+
+def _index(value: Any) -> int:
+    try:
+        return int(fields.label(value, "a link's end") or "")
+    except ValueError as error:
+        raise BadRecord(f"a link's end must be an utterance's index, not {value!r:.30}") from error
 
 
 def fault_of(link: Link, utterances: Sequence[object]) -> str | None:

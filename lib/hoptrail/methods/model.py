@@ -19,6 +19,7 @@ from hoptrail.nn.hub import Precision, fetch
 from hoptrail.nn.precision import best_device, resolve
 from hoptrail.records import Example, Prediction
 from hoptrail.text.passages import Passages, Searchable
+from hoptrail.text.transcripts import as_dialogue, is_transcript
 
 
 class Model(Answerer):
@@ -43,13 +44,25 @@ class Model(Answerer):
         questions = list(map(corpus.search if corpus else cut, examples))
         trails = follow(self.stages, list(map(Trail, self.prepare([passages.example for passages in questions]))))
         predictions = (replace(self._decide(trail, policy), model=self.name) for trail in trails)
-        return list(map(Passages.restore, questions, predictions))
+        restored = map(Passages.restore, questions, predictions)
+        return list(restored if corpus else map(_with_speaker, restored, examples))
 
     def _decide(self, trail: Trail, policy: Policy) -> Prediction:
         if trail.answer is None:  # The documents hold no text, or the model was trained to parse alone.
             return trail.prediction(0.0 if trail.discourse and trail.example.readable else 1.0)
         answers, confidence = self.manifest.calibration.decide(trail.signals, policy)
         return (trail if answers else trail.unanswered()).prediction(confidence)
+
+
+def _with_speaker(prediction: Prediction, example: Example) -> Prediction:
+    if prediction.document is None or prediction.start is None:
+        return prediction
+    document = example.documents[prediction.document]
+    if not (prediction.utterances or is_transcript(document)):
+        return prediction
+    dialogue = as_dialogue(document)
+    utterance = dialogue.sentence_at(prediction.start)
+    return replace(prediction, utterance=utterance, speaker=dialogue.speakers[utterance] or None)
 
 
 def load_stage(

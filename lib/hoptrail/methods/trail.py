@@ -74,11 +74,7 @@ class Trail:
         index = prediction.document or 0
         document = self.example.documents[index]
         utterances = tuple(document.text[start:end] for start, end in document.sentences)
-        prediction = replace(prediction, links=self.discourse[index], utterances=utterances)
-        if prediction.start is None:
-            return prediction
-        utterance = document.sentence_at(prediction.start)
-        return replace(prediction, utterance=utterance, speaker=document.speakers[utterance] or None)
+        return replace(prediction, links=self.discourse[index], utterances=utterances)
 
     def _outcome(self, confidence: float) -> Prediction:
         example, answer = self.example, self.answer

@@ -10,7 +10,7 @@ from hoptrail.text.sentences import join_sentences, with_line_feeds
 
 _TIME = r"(?:[\[(]?(?:\d{4}-\d\d-\d\d[ T])?\d{1,2}:\d\d(?::\d\d)?(?: ?[AaPp][Mm])?[\])]?)"
 _TURN = re.compile(
-    rf"^[ \t]*(?:{_TIME}[ \t]+)?(?P<speaker>[^\s:：#*|•-][^:：\n，。]{{0,39}}?)"
+    rf"^[ \t]*(?:{_TIME}[ \t]+)?(?:\*\*)?(?P<speaker>[^\s:：#*|•-][^:：\n，。*]{{0,39}}?)(?:\*\*)?"
     rf"(?:[ \t]+{_TIME})?[ \t]*(?:：|:(?![\d/]))",
     re.MULTILINE,
 )

@@ -87,7 +87,7 @@ class Layout:
         separated: bool = False,
         question_last: bool = False,
     ) -> None:
-        """`separated` puts a separator, which belongs to its node, after each sentence."""
+        """`separated` is for dialogues: no title, and after each sentence a separator that belongs to its node."""
         self.separated, self.question_last = separated, question_last
         tokenizer.no_padding()
         tokenizer.no_truncation()
@@ -123,7 +123,7 @@ class Layout:
                         document.text[start:end] if only is None or (index, number) in only else ""
                         for number, (start, end) in enumerate(document.sentences)
                     )
-                    tokenized[index] = self._tokenize([document.title, *kept])
+                    tokenized[index] = self._tokenize(["" if self.separated else document.title, *kept])
                 title, *sentences = tokenized[index]
                 if not any(map(len, sentences)):
                     continue

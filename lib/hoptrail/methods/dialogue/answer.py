@@ -145,8 +145,7 @@ class AnswerStage(ReaderStage):
 
     def with_evidence(self, trail: Trail, reading: Reading, answer: Answer) -> Trail:
         """The answer's utterance, after the one that it replies to."""
-        index = answer.segment.document
-        holding = facts_under(answer, reading) or [fact for fact in reading.facts if fact[0] == index][:1]
+        holding = facts_under(answer, reading)
         parents = [(d, link.parent) for d, at in holding for link in trail.discourse[d] if link.child == at]
         sentences = dict.fromkeys([*parents, *holding], log_odds(trail.signals["answer_probability"]))
         return replace(trail, answer=answer, support=tuple(sentences), sentences=sentences)
