@@ -1,7 +1,7 @@
-# The recipe of the shipped reader-zh model: the frames method without selection and graph, so that it needs no lexicon
-# and no annotator. frames-paper.yaml is the full method. docs/training.md says where to get the data.
+# The first step of the shipped reader-zh; frames-queries-cpu.yaml is the second. It has no selection and no graph, so it
+# needs no lexicon and no annotator. frames-paper.yaml is the full method. docs/training.md says where to get the data.
 method: frames
-output: models/reader-zh
+output: models/reader-zh-start
 workers: 2
 seed: 1
 data:

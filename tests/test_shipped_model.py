@@ -28,7 +28,7 @@ def assert_found(prediction, document, text):
     [
         ("multihop-en", "multistage", 14e6),
         ("chains-en", "chains", 8e6),
-        ("reader-zh", "frames", 8e6),
+        ("reader-zh", "frames-queries", 8e6),
         ("dialogue-en", "dialogue", 8e6),
     ],
 )

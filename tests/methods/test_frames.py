@@ -1,17 +1,22 @@
 import json
 from dataclasses import replace
+from random import Random
 
 import hoptrail
 import pytest
 import torch
 from hoptrail.engine.job_file import load_job
 from hoptrail.errors import HoptrailError, UsageError
+from hoptrail.formats import parse_record
 from hoptrail.methods.frames import entity_graph
 from hoptrail.methods.frames.lexicons import LexiconSettings, load_lexicons
+from hoptrail.methods.frames.queries import as_query
 from hoptrail.methods.frames.reasoning import Entities, GraphReasoning
 from hoptrail.methods.frames.selection import relevance, select
 from hoptrail.methods.frames.settings import GraphSettings, ReasoningSettings, SelectionSettings
+from hoptrail.methods.labels import answer_sentences
 from hoptrail.nn.batch import Batch
+from hoptrail.nn.spans import decode_span
 from hoptrail.records import ROOT, Annotation, Document, Example, Word
 from hoptrail.text.sentences import split_sentences
 from hoptrail.text.windows import Layout
@@ -145,6 +150,28 @@ def test_the_full_method_never_runs_without_its_own_lexicons(encoder, tmp_path, 
     load_lexicons.cache_clear()
     with pytest.raises(HoptrailError, match="not those that the model was trained with"):
         hoptrail.load(model)
+
+
+def test_a_question_rewritten_as_a_query_keeps_its_answer_in_its_supporting_sentence():
+    record = {
+        "question": "《星河》这本书的作者在哪一年获得了文学奖？",
+        "context": "他是作家。他在1999年获奖。他住在杭州。",
+    }
+    given = parse_record(record | {"answers": [{"text": "1999年", "answer_start": 7}]}, None, 0, True)
+    rewritten = [as_query(given, Random(seed)) for seed in range(40)]
+    for query in rewritten:
+        assert len(query.question) < len(given.question)
+        assert answer_sentences(query) == list(query.supporting_facts) == [(0, 1)]
+        assert query.documents[0].text[slice(*query.documents[0].sentences[2])] == "他住在杭州。"
+    assert any(query.question in query.documents[0].text for query in rewritten)
+
+
+def test_an_echo_cost_leaves_the_questions_words_out_of_the_answer():
+    given = parse_record({"question": "Which river?", "documents": ["The river Dove"]}, None, 0, False)
+    (reading,) = Layout(world.wordpiece().backend_tokenizer, 64, 8).read(given, [[0]])
+    scores = torch.zeros(len(reading.tokens), 2)
+    scores[-3, 0], scores[-2] = 5.2, 5
+    assert [decode_span(scores, reading, 5, cost).text for cost in (0, 0.4)] == ["river Dove", "Dove"]
 
 
 def test_reasoning_without_a_graph_is_refused():

@@ -9,7 +9,8 @@ CHAT = "Ana: Is the build red?\nBen: Yes, since 10:30.\nSee https://example.com\
 
 
 def test_a_heading_times_and_wrapped_lines_leave_the_utterances_whole():
-    text = "# Stand-up\r\n\r\n[09:01] Ana Ruiz: Done: the build.\r\nIt is green.\r\nBen (09:02): 好\r\n**Cho:** Hi\r\n傅老：好的：再见"
+    text = "# Stand-up\r\n\r\n[09:01] Ana Ruiz: Done: the build.\r\nIt is green.\r\n"
+    text += "Ben (09:02): 好\r\n**Cho:** Hi\r\n傅老：好的：再见"
     found = as_dialogue(Document(text))
     assert found.speakers == ("", "Ana Ruiz", "Ben", "Cho", "傅老")
     assert text[slice(*found.sentences[1])] == "[09:01] Ana Ruiz: Done: the build.\r\nIt is green."

@@ -41,10 +41,10 @@ def answer_loss(scores: Sequence[Tensor], spans: Sequence[Spans]) -> Tensor:
     return torch.stack(list(map(span_loss, scores, spans))).mean()
 
 
-def best_answer(scores: Tensor, reading: Reading, longest: int) -> Answer | None:
+def best_answer(scores: Tensor, reading: Reading, longest: int, echo_cost: float = 0.0) -> Answer | None:
     """Among choices, the one whose mentions are likeliest together."""
     if not (choices := reading.example.choices):
-        return decode_span(scores, reading, longest) if reading.facts else None
+        return decode_span(scores, reading, longest, echo_cost) if reading.facts else None
     found = {choice: spans for choice in choices if (spans := _token_spans([choice], reading, re.IGNORECASE))}
     if not found:
         return Answer(Segment(choices[0]), 0, len(choices[0]), -math.log(len(choices) + 1))

@@ -5,6 +5,7 @@ A document's names are its title and the name that its text opens with, so untit
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import pairwise
 from math import log
 
@@ -47,6 +48,18 @@ class _Text:
         self.names = (_Name(title_name(document.title)) if self.title else subject, subject)
 
 
+def term_rows(vocabulary: dict[str, int], sets: Sequence[set[str]]) -> Floats:
+    """[sets, vocabulary] 1 where a set holds a term."""
+    matrix = np.zeros((len(sets), len(vocabulary)), np.float32)
+    for row, terms in zip(matrix, sets, strict=True):
+        row[[vocabulary[term] for term in terms & vocabulary.keys()]] = 1
+    return matrix
+
+
+def shares(matrix: Floats) -> Floats:
+    return matrix / np.maximum(matrix.sum(-1, keepdims=True), 1e-6)
+
+
 def pair_features(question: str, documents: Sequence[Document]) -> tuple[list[int], Floats]:
     """The documents worth pairing, and [documents, documents, FEATURES] for going from each one to each other."""
     words = words_of(question)
@@ -76,15 +89,7 @@ def pair_features(question: str, documents: Sequence[Document]) -> tuple[list[in
     }
     idf = np.array([weights[counts.get(term, 0)] for term in vocabulary], np.float32)
 
-    def rows(sets: Sequence[set[str]]) -> Floats:
-        matrix = np.zeros((len(sets), len(vocabulary)), np.float32)
-        for row, terms in zip(matrix, sets, strict=True):
-            row[[vocabulary[term] for term in terms & vocabulary.keys()]] = 1
-        return matrix
-
-    def shares(matrix: Floats) -> Floats:
-        return matrix / np.maximum(matrix.sum(-1, keepdims=True), 1e-6)
-
+    rows = partial(term_rows, vocabulary)
     held, proper_held = rows([text.terms for text in texts]), rows(proper)
     in_question, question_names = rows([asked, proper_terms(question)])
     sentences = rows([terms for text in texts for terms in text.sentences])

@@ -31,7 +31,7 @@ class Sample(NamedTuple):
 
 
 class ReaderStage(Stage):
-    metric = "answer_f1"
+    metric, echo_cost = "answer_f1", 0.0
 
     def __init__(
         self, settings: Any, stored: Path | None, abstains: bool, choices: Sequence[str] = (), separated: bool = False
@@ -71,7 +71,7 @@ class ReaderStage(Stage):
         return map_by_length(read, list(map(self.reading, trails)), self.device)
 
     def conclude(self, trail: Trail, reading: Reading, scores: Tensor) -> Trail:
-        if not (answer := best_answer(scores, reading, self.settings.longest_answer)):
+        if not (answer := best_answer(scores, reading, self.settings.longest_answer, self.echo_cost)):
             return trail
         trail = replace(trail, signals={**trail.signals, **answer_signals(answer, scores)})
         return self.with_evidence(trail, reading, answer)

@@ -43,10 +43,10 @@ def span_loss(scores: Tensor, spans: Sequence[tuple[int, int]]) -> Tensor:
     return -(starts[[first for first, _ in spans]] + ends[[last for _, last in spans]]).logsumexp(0)
 
 
-def decode_span(scores: Tensor, reading: Reading, longest: int) -> Answer | None:
+def decode_span(scores: Tensor, reading: Reading, longest: int, echo_cost: float = 0.0) -> Answer | None:
     """The likeliest start and end together: whole words, in one segment, at most `longest` tokens.
 
-    Mentions of the same words add up, as they do in `span_loss`.
+    Mentions of the same words add up, as they do in `span_loss`. A token that is in the question costs `echo_cost`.
     """
     segment, opens, closes = (
         torch.tensor(reading.tokens[name].copy()) for name in ("segment", "opens_word", "closes_word")
@@ -62,6 +62,9 @@ def decode_span(scores: Tensor, reading: Reading, longest: int) -> Answer | None
     if not allowed.any():
         return None
     joint = (starts[:, None] + ahead(ends, 0.0)).masked_fill(~allowed, -torch.inf)
+    if echo_cost:
+        ids = reading.tokens["id"]
+        joint -= echo_cost * ahead(torch.from_numpy(np.isin(ids, ids[reading.tokens["node"] == 0])), False).cumsum(1)
     values, places = joint.flatten().topk(min(_CANDIDATES, int(allowed.sum())))
     answers: dict[str, Answer] = {}
     for value, place in zip(values.tolist(), places.tolist(), strict=True):

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 
-from hoptrail.methods.link_features import Floats
+from hoptrail.methods.link_features import Floats, shares, term_rows
 from hoptrail.methods.trail import Route
 from hoptrail.records import Example, Fact
 from hoptrail.text.terms import proper_terms, subject_name, terms_of, title_name, words_of
@@ -25,15 +26,7 @@ def step_features(example: Example, facts: Sequence[Fact], links: Sequence[Route
     vocabulary = {term: at for at, term in enumerate(sorted(set[str]().union(*terms, *names)))}
     rarity = np.array([np.log(1 + len(facts) / (counts[term] + 0.5)) for term in vocabulary], np.float32)
 
-    def rows(sets: Sequence[set[str]]) -> Floats:
-        matrix = np.zeros((len(sets), len(vocabulary)), np.float32)
-        for row, own in zip(matrix, sets, strict=True):
-            row[[vocabulary[term] for term in own & vocabulary.keys()]] = 1
-        return matrix
-
-    def shares(matrix: Floats) -> Floats:
-        return matrix / np.maximum(matrix.sum(-1, keepdims=True), 1e-6)
-
+    rows = partial(term_rows, vocabulary)
     held, named, proper = rows(terms), rows(names), rows(list(map(proper_terms, texts)))
     wanted, covered = shares(held[0] * rarity), np.maximum(held, named)
     mentions = held @ shares(named * rarity).T

@@ -8,6 +8,7 @@ from random import Random
 from torch import Tensor
 
 from hoptrail.methods.answers import answer_spans
+from hoptrail.methods.frames import queries
 from hoptrail.methods.frames.reasoning import GraphReasoning
 from hoptrail.methods.frames.settings import AnswerSettings
 from hoptrail.methods.labels import answer_sentences
@@ -25,6 +26,7 @@ class AnswerStage(ReaderStage):
 
     def __init__(self, settings: AnswerSettings, stored: Path | None) -> None:
         super().__init__(settings, stored, abstains=settings.unanswerable > 0)
+        self.echo_cost = settings.echo_cost
         self.reasoning = GraphReasoning(self.encoder.hidden, settings.reasoning) if settings.reasoning else None
 
     def samples(self, examples: Sequence[Example], earlier: Sequence[Stage], random: Random) -> list[Sample]:
@@ -33,7 +35,11 @@ class AnswerStage(ReaderStage):
         return [sample for pair in zip(examples, others, strict=True) for sample in self._draw(*pair, random)]
 
     def _draw(self, example: Example, other: Example, random: Random) -> Iterator[Sample]:
-        settings, holding = self.settings, answer_sentences(example)
+        settings = self.settings
+        short = example.answers and len(example.answers[0]) <= queries.LONGEST_ANSWER
+        if as_query := bool(settings.queries and short and random.random() < settings.queries):
+            example = queries.as_query(example, random)
+        holding = answer_sentences(example)
         if example.unanswerable:
             facts = self._excerpt(example, example.selection, random.choice(example.selection), random, 2)
             yield Sample.unanswerable(self._read(example, facts))
@@ -52,7 +58,7 @@ class AnswerStage(ReaderStage):
             yield Sample(reading, spans)
         if random.random() < settings.unanswerable:
             rest = [fact for fact in example.selection if fact not in holding and fact not in gold]
-            if rest and (random.random() < 0.7 or not strange):
+            if rest and not as_query and (random.random() < 0.7 or not strange):
                 near = min(rest, key=lambda fact: (fact[0] != gold[0][0], abs(fact[1] - gold[0][1])))
                 yield Sample.unanswerable(self._read(example, self._excerpt(example, rest, near, random), random))
             elif strange:
