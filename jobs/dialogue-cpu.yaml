@@ -1,4 +1,4 @@
-# The recipe of the shipped dialogue-en model. docs/training.md says where to get the data.
+# English dialogue on a CPU, starting from a SQuAD reader. docs/training.md says where to get the data.
 method: dialogue
 output: models/dialogue-en
 workers: 2

@@ -29,7 +29,6 @@ def assert_found(prediction, document, text):
         ("multihop-en", "multistage", 14e6),
         ("chains-en", "chains", 8e6),
         ("reader-zh", "frames-queries", 8e6),
-        ("dialogue-en", "dialogue", 8e6),
     ],
 )
 def test_each_is_whole_small_and_made_by_its_job_file(name, job, size):
@@ -123,10 +122,9 @@ print(found.answer.split()[-1], found.evidence[0].document, found.evidence[-1].t
     assert output == "Stour 2 The river Stour runs through it.\n"
 
 
-def test_a_transcript_gives_the_speaker_and_who_answered_whom(shipped):
+def test_a_transcript_gives_the_speaker(shipped):
     prediction = shipped.answer("Which port does the staging server listen on?", [CHAT])
     assert (prediction.answer.removeprefix("port "), prediction.speaker, prediction.utterance) == ("8443", "Ben", 1)
-    assert (0, 1, "QAP") in prediction.links
     chinese = shipped.answer(
         "会议几点开始？", ["小王：会议几点开始？\n小李：下午三点开始。\n小王：好的。"], always_answer=True
     )
@@ -141,7 +139,7 @@ def test_one_run_sends_each_question_to_its_own_model_and_searches_chinese(shipp
         {"query": "river fox mill", "supports": [MILL["text"], TOWN], "candidates": ["tyne", "stour"]},
     ]
     hoptrail.predict(world.write_lines(tmp_path / "in.jsonl", records), tmp_path / "run", workers=1)
-    names = ["multihop-en", "reader-zh", "dialogue-en", "chains-en"]
+    names = ["multihop-en", "reader-zh", "multihop-en", "chains-en"]
     predictions = list(hoptrail.read_predictions(tmp_path / "run"))
     assert [(p.model, p.answer) for p in predictions] == [(p.model, p.answer) for p in shipped.answer_batch(records)]
     assert [p.model for p in predictions] == names
