@@ -57,9 +57,10 @@ class Trail:
             exact = {index for index, _ in self.support} == set(example.gold_documents)
             scores |= {
                 "documents_em": float(exact if self.support else any(right[:1])),
-                "documents_kept": float(any(right)),
                 "support_f1": support.f1,
             }
+            if self.routes:
+                scores["documents_kept"] = float(any(right))
         if example.answers and example.supporting_facts:
             scores["joint_f1"] = answer.joint(support).f1
         return scores
