@@ -10,7 +10,10 @@ from hoptrail.engine.prepare import PrepareTask
 from hoptrail.engine.storage import Location
 from hoptrail.errors import HoptrailError
 from hoptrail.formats.containers import Raw
+from hoptrail.methods import Recipe
 from support import world
+
+RECIPE = Recipe(method="multistage", stages={})
 
 
 class Killed(Exception):
@@ -24,7 +27,7 @@ def chunk(count, broken=()):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_attempts_that_die_at_random_and_cut_parts_differently_write_each_record_once(tmp_path, monkeypatch, seed):
-    random, task, work = Random(seed), PrepareTask("multistage"), chunk(25, broken=(0, 11, 24))
+    random, task, work = Random(seed), PrepareTask(RECIPE), chunk(25, broken=(0, 11, 24))
     monkeypatch.setattr(chunk_writer, "COMMIT_SECONDS", -1)
     create = Location.create
 
@@ -52,12 +55,12 @@ def test_a_run_that_lost_its_lock_writes_nothing(tmp_path):
     with lock.Lock(output) as old:
         pass
     with lock.Lock(output), pytest.raises(HoptrailError, match="another run took over"):
-        chunk_writer.ChunkWriter(PrepareTask("multistage"), old, 1).write(chunk(2))
+        chunk_writer.ChunkWriter(PrepareTask(RECIPE), old, 1).write(chunk(2))
     assert not (tmp_path / "shards").exists()
 
 
 def test_of_two_parts_that_overlap_the_later_is_removed(tmp_path):
-    task, output = PrepareTask("multistage"), Location.of(tmp_path)
+    task, output = PrepareTask(RECIPE), Location.of(tmp_path)
     for count in (2, 3):
         with lock.Lock(output) as claim:
             chunk_writer.ChunkWriter(task, claim, 1).write(chunk(count))

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import hoptrail
 import pytest
-from hoptrail.methods.absence import unanswerable
+from hoptrail.methods.absence import UNANSWERABLE_SHARE, unanswerable
 from hoptrail.methods.calibration import Calibration, Policy
 from support import world
 from support.plain_training import examples
@@ -14,7 +14,7 @@ SURE, UNSURE, LOST = {"sure": 1.0, "lost": 0.0}, {"sure": 0.0, "lost": 0.0}, {"s
 def fitted():
     """Nine in ten sure answers are right, and three in ten others. Unanswerable questions all look lost."""
     f1 = [1.0] * 9_000 + [0.4] * 1_000 + ([0.5] * 3 + [0.0] * 7) * 1_000
-    return Calibration.fit([SURE] * 10_000 + [UNSURE] * 9_000 + [LOST] * 1_000, f1, [LOST] * 20_000)
+    return Calibration.fit([SURE] * 10_000 + [UNSURE] * 9_000 + [LOST] * 1_000, f1, [LOST] * 20_000, UNANSWERABLE_SHARE)
 
 
 def test_confidence_is_the_share_of_right_outcomes_among_four_answerable_questions_to_one_not(fitted):

@@ -38,7 +38,7 @@ class PrepareTask:
     def start(self, threads: int) -> dict[str, Any]:
         import ray
 
-        gpu = bool(ray.get_gpu_ids())
+        gpu = self.annotates and bool(ray.get_gpu_ids())
         self.prepare = self.recipe.preparation.start(True, self.memory, gpu)
         return {"device": "cuda" if gpu else "cpu"}
 
