@@ -142,7 +142,7 @@ class Encoder(nn.Module):
         encode = self._encode_packed if self.packed else self._encode_padded
         vectors = torch.cat([encode(batch.windows[group], batch) for group in groups])
         summaries = vectors[np.cumsum([0, *lengths[:-1]])]
-        if len(lengths) > len(batch):
+        if len(lengths) > len(batch) or self.settings.question_last:
             owned = batch.slots != NOWHERE
             vectors = scatter(vectors[owned], batch.slots[owned], dim_size=sum(batch.token_counts), reduce="mean")
         # At inference the layers above stay in float32, where they cost little.

@@ -34,13 +34,13 @@ def split_sentences(text: str) -> tuple[Span, ...]:
     for pattern in (BLANK_LINE, _ITEM_START, HEADING, _CHINESE_END):
         cuts.update(match.end() for match in pattern.finditer(text))
     spans = (span for start, end in pairwise(sorted(cuts)) for span in _split_block(text, start, end))
-    return tuple((start, end) for start, end in _trimmed(text, spans) if start < end)
+    return tuple((start, end) for start, end in trimmed(text, spans) if start < end)
 
 
 def join_sentences(sentences: Sequence[str]) -> tuple[str, tuple[Span, ...]]:
     """The text that given sentences make, and where each lies in it."""
     text = "".join(sentences)
-    return text, tuple(_trimmed(text, pairwise(accumulate(map(len, sentences), initial=0))))
+    return text, tuple(trimmed(text, pairwise(accumulate(map(len, sentences), initial=0))))
 
 
 def _split_block(text: str, start: int, end: int) -> Iterator[Span]:
@@ -63,7 +63,7 @@ def in_pieces(text: str, span: Span, longest: int) -> Iterator[Span]:
     yield first, last
 
 
-def _trimmed(text: str, spans: Iterable[Span]) -> Iterator[Span]:
+def trimmed(text: str, spans: Iterable[Span]) -> Iterator[Span]:
     for start, end in spans:
         rest = text[start:end].lstrip()
         yield end - len(rest), end - len(rest) + len(rest.rstrip())

@@ -10,7 +10,7 @@ from hoptrail.records import ROOT, Annotation, Document, Example, Span, Word
 from hoptrail.text.annotation.memory import LocalMemory, Memory
 from hoptrail.text.annotation.pipelines import Parsed, Pipeline
 from hoptrail.text.batching import fill
-from hoptrail.text.sentences import in_pieces
+from hoptrail.text.sentences import in_pieces, trimmed
 
 LONGEST_PIECE = 600
 """Characters. A parser's memory grows with the square of a sentence's length, so a longer one is read in pieces."""
@@ -59,8 +59,8 @@ def _texts(example: Example) -> Iterator[Document]:
 
 
 def _pieces(document: Document) -> Iterator[Span]:
-    for sentence in document.sentences:
-        yield from ((a, b) for a, b in in_pieces(document.text, sentence, LONGEST_PIECE) if document.text[a:b].strip())
+    pieces = (piece for span in document.sentences for piece in in_pieces(document.text, span, LONGEST_PIECE))
+    return ((start, end) for start, end in trimmed(document.text, pieces) if start < end)
 
 
 def _joined(pieces: Sequence[tuple[int, Parsed]]) -> Annotation:
