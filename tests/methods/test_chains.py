@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import permutations
 from random import Random
 
@@ -40,6 +41,12 @@ def test_overlap_prefers_the_chain_that_says_more_of_the_question():
 def test_an_entity_in_five_sentences_joins_none(others, chain):
     texts = ["Fox Mill is in Moray.", "Moray has the Dove.", *["Moray is wet."] * others]
     assert oracle_chain(example("Which river is by Fox Mill?", "Dove", *texts), "shortest") == chain
+
+
+def test_among_candidates_a_question_that_no_entity_links_to_its_answer_still_has_a_chain():
+    given = example("instance_of fox mill", "building", "A mill is a building.", "Fox Mill is a mill.")
+    assert oracle_chain(given, "overlap") == ()
+    assert oracle_chain(replace(given, choices=("building", "river")), "overlap") == ((1, 0), (0, 0))
 
 
 def test_no_chain_is_longer_than_five_and_the_search_is_bounded():

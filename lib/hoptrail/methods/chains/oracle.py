@@ -83,6 +83,8 @@ def oracle_chain(example: Example, criterion: Criterion) -> Chain:
         return ()
     graph = SentenceGraph(example)
     reaching = [chain for chain in _paths(graph, ends) if closed or chain[-1] in ends]
+    if example.choices and not reaching:  # WikiHop often links documents by a common noun, which is no entity.
+        reaching = [(start, end) for start in graph.starts[:_PATHS] for end in sorted(ends)[:_PATHS]]
     if criterion == "shortest" and not closed:
         return max(reaching, key=lambda chain: (-len(chain), graph.overlap(chain)), default=())
     return max(reaching, key=graph.overlap, default=())
