@@ -18,13 +18,13 @@ stages:
       revision: 233902d25c440f23af6f7d6e94d2946bac0bee0a
       lora_rank: 16
       dropout: 0
-    epochs: 6
+    epochs: 5
     batch_size: 1
     encoder_learning_rate: 1.0e-3
     learning_rate: 2.0e-3
     width: 128
     link_features: true
-    documents: 4
+    documents: 12
     held_out: 0
   answer:
     encoder:
@@ -33,6 +33,6 @@ stages:
       lora_rank: 16
       frozen_layers: 4
       dropout: 0
-    epochs: 2
+    epochs: 5
     batch_size: 1
-    encoder_learning_rate: 3.0e-4
+    encoder_learning_rate: 4.0e-4
