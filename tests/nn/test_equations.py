@@ -14,7 +14,7 @@ from hoptrail.nn.attention import GroupAttention, NodePooling, QuestionAttention
 from hoptrail.nn.batch import Batch
 from hoptrail.nn.encoder import add_noise
 from hoptrail.nn.graph import GatedRGCN, MultiLevelRGCN
-from hoptrail.nn.spans import CLOSED, decode_span, span_loss
+from hoptrail.nn.spans import CLOSED, decode_span, span_losses
 from hoptrail.text.windows import Layout
 from support import world
 from support.plain_training import CPU
@@ -124,8 +124,8 @@ def test_the_mask_closes_other_sentences_and_leaves_yes_and_no_open_eq_23_and_24
 
 def test_the_span_loss_adds_start_and_end_eq_25():
     scores = tensor([[0.5, 0.1], [0.3, 0.7], [0.2, 0.2]]).log()
-    assert span_loss(scores, [(0, 1)]).item() == pytest.approx(-log(0.5) - log(0.7))
-    assert span_loss(scores, [(0, 1), (2, 2)]).item() == pytest.approx(-log(0.5 * 0.7 + 0.2 * 0.2))
+    losses = span_losses([scores, scores, scores[:1]], [[(0, 1)], [(0, 1), (2, 2)], [(0, 0)]])
+    assert losses.tolist() == pytest.approx([-log(0.5) - log(0.7), -log(0.5 * 0.7 + 0.2 * 0.2), 0])
 
 
 def test_start_and_end_are_decoded_together_within_one_document_eq_26(batch):

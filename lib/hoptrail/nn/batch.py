@@ -1,5 +1,6 @@
 """Readings joined into flat tensors: no dimension is padded, and index vectors say what belongs to what."""
 
+import warnings
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import TypeVar
@@ -12,6 +13,8 @@ from hoptrail.text.batching import fill
 from hoptrail.text.windows import NOWHERE, Ints, Reading
 
 T = TypeVar("T")
+# On a GPU, torch-geometric advertises an optional extension whenever it takes a minimum or maximum by owner.
+warnings.filterwarnings("ignore", ".*'torch-scatter' package")
 
 
 class Batch:
@@ -27,7 +30,7 @@ class Batch:
         return len(self.readings)
 
     def join(self, arrays: Sequence[np.ndarray], axis: int = 0) -> Tensor:
-        return torch.from_numpy(np.concatenate(arrays, axis)).to(self.device)
+        return torch.from_numpy(np.concatenate(arrays, axis)).to(self.device, non_blocking=True)
 
     @cached_property
     def slots(self) -> Tensor:

@@ -15,10 +15,11 @@ from torch.nn.utils.rnn import pad_sequence
 from torch_geometric.utils import scatter
 
 from hoptrail.errors import HoptrailError
-from hoptrail.nn import int8, packing
+from hoptrail.nn import packing
+from hoptrail.nn.allocator import reuse_freed_memory
 from hoptrail.nn.batch import Batch, token_budget
 from hoptrail.nn.hub import EncoderSettings, Precision, fetch
-from hoptrail.nn.precision import has_bfloat16
+from hoptrail.nn.precision import has_int8
 from hoptrail.records import Document, Example
 from hoptrail.text.batching import fill
 from hoptrail.text.windows import NOWHERE, Layout, Window
@@ -52,6 +53,7 @@ class Encoder(nn.Module):
         super().__init__()
         transformers.logging.set_verbosity_error()  # A checkpoint's unused task head is expected.
         transformers.logging.disable_progress_bar()
+        reuse_freed_memory()
         self.settings = settings
         self.folder = stored or fetch(settings.name, settings.revision)
         try:
@@ -66,7 +68,6 @@ class Encoder(nn.Module):
         except (OSError, ValueError) as error:
             raise HoptrailError(f"encoder {settings.name}: {str(error).splitlines()[0]}") from error
         self.model.pooler = None
-        self.attention_dtype: torch.dtype | None = None
         self.hidden: int = config.hidden_size
         # RoBERTa counts positions from after its padding index.
         self.first_position = getattr(self.model.embeddings, "padding_idx", -1) + 1
@@ -119,21 +120,24 @@ class Encoder(nn.Module):
                 peft.LoraConfig(r=rank, lora_alpha=LORA_SCALE * rank, target_modules=targets), self.model
             )
 
-        if self.settings.int8_base and int8.is_supported(device) and not has_bfloat16(device):
-            self._quantize(backward=True)
+        if self.settings.int8_base and has_int8(device):
+            # A model folder that cannot refer to the hub has to store the frozen layers as they are.
+            self._quantize(self.settings.frozen_layers * self.refers_to_hub, backward=True)
 
     def convert(self, precision: Precision, device: torch.device) -> None:
         if precision == "int8":
-            self._quantize(backward=False)
-            self.attention_dtype = torch.bfloat16 if has_bfloat16(device) else None
+            self._quantize(self.model.config.num_hidden_layers, backward=False)
         else:
             self.model.to(device, getattr(torch, precision))
 
-    def _quantize(self, backward: bool) -> None:
+    def _quantize(self, frozen_layers: int, backward: bool) -> None:
+        from hoptrail.nn import int8
+
         document = Document(_SAMPLE, "Harbour Bridge", sentences=((0, len(_SAMPLE)),))
         batch = Batch(self.layout.read(Example("When did it open?", (document,)), [[0]]), torch.device("cpu"))
         self.eval()
-        int8.quantize(self.model, lambda: self(batch), backward)
+        known = self.packed and self.model.config.hidden_act == "gelu"
+        int8.quantize(self.model, lambda: self(batch), frozen_layers * known, backward)
 
     def forward(self, batch: Batch) -> Encoded:
         lengths = [len(window.ids) for window in batch.windows]
@@ -141,7 +145,7 @@ class Encoder(nn.Module):
         groups = [slice(None)] if self.training else fill(lengths, token_budget(batch.device))
         encode = self._encode_packed if self.packed else self._encode_padded
         vectors = torch.cat([encode(batch.windows[group], batch) for group in groups])
-        summaries = vectors[np.cumsum([0, *lengths[:-1]])]
+        summaries = vectors[batch.join([np.cumsum([0, *lengths[:-1]])])]
         if len(lengths) > len(batch) or self.settings.question_last:
             owned = batch.slots != NOWHERE
             vectors = scatter(vectors[owned], batch.slots[owned], dim_size=sum(batch.token_counts), reduce="mean")
@@ -153,13 +157,12 @@ class Encoder(nn.Module):
         if spare := -total % min(_SHAPE_STEP, self.layout.window):
             filler = np.zeros(spare, np.int64)
             windows = [*windows, Window(filler, filler, filler)]
-        lengths = [len(window.ids) for window in windows]
+        lengths = tuple(len(window.ids) for window in windows)
         return self.model(
             input_ids=batch.join([window.ids for window in windows])[None],
             token_type_ids=batch.join([window.types for window in windows])[None],
             position_ids=batch.join([np.arange(length) for length in lengths])[None] + self.first_position,
             lengths=lengths,
-            attention_dtype=self.attention_dtype,
         ).last_hidden_state[0, :total]
 
     def _encode_padded(self, windows: Sequence[Window], batch: Batch) -> Tensor:

@@ -32,7 +32,7 @@ class EncoderSettings(Settings):
     frozen_layers: int = Field(0, ge=0)
     """With LoRA, this many of the lowest layers get no adapter, so no gradient is computed for them."""
     int8_base: bool = False
-    """With LoRA on an x86 CPU that lacks bfloat16, trains with the frozen weights in 8 bits."""
+    """With LoRA on an x86 CPU, trains with the frozen weights in 8 bits."""
     noise_lambda: float = Field(0.0, ge=0)
     dropout: float | None = Field(None, ge=0, lt=1)
     """None keeps the encoder's own."""

@@ -1,9 +1,10 @@
 """Picks and applies the fastest number format that the hardware supports."""
 
+from functools import cache
+
 import torch
 
 from hoptrail.errors import UsageError
-from hoptrail.nn import int8
 from hoptrail.nn.hub import Precision
 
 
@@ -11,6 +12,7 @@ def best_device() -> torch.device:
     return torch.device("cuda" if torch.cuda.is_available() else "cpu")
 
 
+@cache
 def has_bfloat16(device: torch.device) -> bool:
     """Whether bfloat16 runs in hardware. Emulated, it is slower than float32."""
     if device.type == "cuda":
@@ -18,12 +20,16 @@ def has_bfloat16(device: torch.device) -> bool:
     return bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
+def has_int8(device: torch.device) -> bool:
+    return device.type == "cpu" and bool(torch.cpu.get_capabilities().get("avx2"))
+
+
 def resolve(precision: Precision, device: torch.device) -> Precision:
-    if precision == "int8" and not int8.is_supported(device):
+    if precision == "int8" and not has_int8(device):
         raise UsageError("int8 needs an x86 CPU with AVX2")
     if precision != "auto":
         return precision
-    if int8.is_supported(device):
+    if has_int8(device):
         return "int8"
     if has_bfloat16(device):
         return "bfloat16"

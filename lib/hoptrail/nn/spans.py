@@ -8,6 +8,7 @@ import numpy as np
 import torch
 import torch.nn.functional as F
 from torch import Tensor
+from torch.nn.utils.rnn import pad_sequence
 
 from hoptrail.nn.batch import Batch
 from hoptrail.text.windows import NOWHERE, Reading, Segment
@@ -17,6 +18,8 @@ CLOSED = -1e4
 NO_ANSWER = 0
 """The token that stands for "not in this text": the first, as readers trained on SQuAD 2.0 have it."""
 _CANDIDATES = 20
+Spans = list[tuple[int, int]]
+"""The first and last token of each."""
 
 
 class Answer(NamedTuple):
@@ -32,26 +35,29 @@ class Answer(NamedTuple):
 
 def per_reading(scores: Tensor, batch: Batch, abstains: bool) -> Sequence[Tensor]:
     """Splits [tokens, 2] start and end scores, with the tokens closed at which no answer can lie."""
-    answerable = batch.join([reading.tokens["segment"] != NOWHERE for reading in batch.readings])
+    answerable = np.concatenate([reading.tokens["segment"] != NOWHERE for reading in batch.readings])
     answerable[batch.first_tokens[:-1] + NO_ANSWER] = abstains
-    return (scores.float() + ~answerable[:, None] * CLOSED).split(batch.token_counts)
+    scores = scores.float() + batch.join([~answerable])[:, None] * CLOSED
+    return (scores if scores.requires_grad else scores.cpu()).split(batch.token_counts)  # Decoding is a CPU's work.
 
 
-def span_loss(scores: Tensor, spans: Sequence[tuple[int, int]]) -> Tensor:
+def span_losses(scores: Sequence[Tensor], spans: Sequence[Spans]) -> Tensor:  # [tokens, 2] each, to [readings]
     """Cross-entropy of start plus end (Li et al. 2024, eq. 25), summed in probability over the answer's mentions."""
-    starts, ends = scores.float().log_softmax(0).unbind(-1)  # scores: [tokens, 2]
-    return -(starts[[first for first, _ in spans]] + ends[[last for _, last in spans]]).logsumexp(0)
+    logs = pad_sequence(list(scores), batch_first=True, padding_value=-torch.inf).mT.log_softmax(-1).mT
+    places = pad_sequence(list(map(torch.tensor, spans)), batch_first=True, padding_value=NOWHERE)
+    places = places.to(logs.device, non_blocking=True)  # [readings, mentions, 2]
+    return -logs.gather(1, places.clamp(min=0)).sum(-1).masked_fill(places[..., 0] == NOWHERE, -torch.inf).logsumexp(1)
 
 
 def decode_span(scores: Tensor, reading: Reading, longest: int, echo_cost: float = 0.0) -> Answer | None:
     """The likeliest start and end together: whole words, in one segment, at most `longest` tokens.
 
-    Mentions of the same words add up, as they do in `span_loss`. A token that is in the question costs `echo_cost`.
+    Mentions of the same words add up, as they do in `span_losses`. A token that is in the question costs `echo_cost`.
     """
     segment, opens, closes = (
         torch.tensor(reading.tokens[name].copy()) for name in ("segment", "opens_word", "closes_word")
     )
-    starts, ends = scores.float().cpu().log_softmax(0).unbind(-1)
+    starts, ends = scores.log_softmax(0).unbind(-1)
 
     def ahead(values: Tensor, beyond: float) -> Tensor:  # [tokens] to [tokens, longest]
         return F.pad(values, (0, longest - 1), value=beyond).unfold(0, longest, 1)
