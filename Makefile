@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 export PATH := $(CURDIR)/.tools/bin:$(PATH)
 
-.PHONY: install demo test test-faults lint
+.PHONY: install demo test test-faults test-gpu lint
 
 install: .venv/installed
 
@@ -23,6 +23,9 @@ test: install
 
 test-faults: install
 	$(BIN)/pytest -m faults $(PYTEST_FLAGS)
+
+test-gpu: install
+	$(BIN)/pytest --gpu $(PYTEST_FLAGS)
 
 lint: install
 	$(BIN)/ruff check .

@@ -24,7 +24,7 @@ PROTECTION = {
 for name in list(os.environ):
     if name.startswith(("AWS_", "RAY_", "HF_", "XDG_")) or name.lower().endswith("_proxy"):
         del os.environ[name]
-os.environ |= PROTECTION | {"HOME": str(HOME), "HF_HUB_CACHE": str(HOME / "hub"), "CUDA_VISIBLE_DEVICES": ""}
+os.environ |= PROTECTION | {"HOME": str(HOME), "HF_HUB_CACHE": str(HOME / "hub")}
 (HOME / "ray_bootstrap_config.yaml").write_text(
     "{}"
 )  # Without it, `ray start` asks cloud-metadata hosts where it runs.
@@ -35,6 +35,16 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="Fail a test that would be skipped.")
+    parser.addoption("--gpu", action="store_true", help="Run the tests that need a GPU, and no others.")
+
+
+def pytest_configure(config):
+    if not config.getoption("--gpu"):
+        os.environ["CUDA_VISIBLE_DEVICES"] = ""
+
+
+def pytest_collection_modifyitems(config, items):
+    items[:] = [item for item in items if (item.path.name == "test_gpu.py") == config.getoption("--gpu")]
 
 
 @pytest.hookimpl(wrapper=True)

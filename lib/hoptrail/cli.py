@@ -1,5 +1,6 @@
 """The `hoptrail` command: argument parsing and printing only."""
 
+import gc
 import json
 import re
 import signal
@@ -261,3 +262,5 @@ def main() -> None:
     except HoptrailError as error:
         typer.echo(f"hoptrail: {_plain(str(error))}", err=True)
         sys.exit(2 if isinstance(error, UsageError) else 1)
+    finally:
+        gc.freeze()  # Python would walk every object on its way out.

@@ -1,11 +1,10 @@
 """The other three methods through prepare, train and predict."""
 
-import json
-
 import hoptrail
 import pyarrow.parquet as pq
 import pytest
 from hoptrail.engine.cluster import connect
+from hoptrail.engine.models import ModelSource
 from hoptrail.engine.shared_memory import SharedMemory
 from hoptrail.records import Document
 from hoptrail.text.annotation.annotator import Annotator
@@ -13,19 +12,13 @@ from hoptrail.text.annotation.pipelines import AnnotatorSettings, load_pipeline
 from safetensors.torch import load_file
 from support import recipes, world
 from support.plain_training import train_model
+from support.recipes import write_job
 
 
 @pytest.fixture(scope="module")
 def cluster():
     with connect() as found:
         yield found
-
-
-def write_job(folder, recipe, records):
-    data = {"train": str(world.write_lines(folder / "train.jsonl", records(40)))}
-    data["dev"] = str(world.write_lines(folder / "dev.jsonl", records(10, start=500)))
-    (folder / "job.yaml").write_text(json.dumps(recipe | {"data": data, "output": str(folder / "model"), "workers": 2}))
-    return folder / "job.yaml"
 
 
 @pytest.mark.parametrize("method", ["chains", "frames", "dialogue"])
@@ -61,6 +54,19 @@ def test_a_job_starts_from_the_weights_of_another_methods_model(cluster, encoder
     hoptrail.train(job, {"start_from": tmp_path / "reader", "workers": 1, "max_steps": 1})
     before, after = (load_file(tmp_path / name / "answer.safetensors") for name in ("reader", "model"))
     assert all(after[name].equal(value) for name, value in before.items())
+
+
+def test_a_job_keeps_some_stages_of_a_model_and_trains_another_anew(cluster, model_folder, encoder, tmp_path):
+    stages = {name: settings | {"epochs": 0} for name, settings in world.stages().items()}
+    stages["answer"] = world.stages(encoder, paper=True)["answer"]
+    job = write_job(tmp_path, {"method": "multistage", "stages": stages}, world.records)
+    start = {"start_from": model_folder, "workers": 1, "max_steps": 1}
+    with pytest.raises(hoptrail.UsageError, match="the pair stage has 0 epochs"):
+        hoptrail.train(job, start | {"start_stages": ["links", "first"]})
+    trained = hoptrail.train(job, start | {"start_stages": ["links", "first", "pair"]})
+    before = ModelSource.find(model_folder).manifest.files
+    same = {name for name, digest in trained.manifest.files.items() if before.get(name) == digest}
+    assert same == {"links.safetensors", "first.safetensors", "pair.safetensors"}
 
 
 def test_what_one_worker_has_annotated_another_recalls(cluster):

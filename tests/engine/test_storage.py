@@ -18,6 +18,18 @@ def test_of_rival_creators_exactly_one_wins(place):
     assert [found.location for found in place.files()] == [file]
 
 
+def test_a_file_that_is_being_rewritten_is_read_whole(place):
+    file, versions = place / "lock", [b"short", b"a longer version"]
+    assert file.read_if_present() is None
+    file.write(versions[0])
+    with ThreadPoolExecutor(1) as pool:
+        writing, seen = pool.submit(lambda: [file.write(content) for content in versions * 100]), set()
+        while not writing.done():
+            seen |= {file.read(), file.read_if_present()}
+    assert writing.result()
+    assert seen <= set(versions)
+
+
 @pytest.mark.parametrize(
     "uri", ["s3://key:hunter2@bucket/x", "s3://bucket/x?secret=hunter2", "https://me:hunter2@host/x"]
 )

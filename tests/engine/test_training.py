@@ -1,5 +1,6 @@
 import json
 from pathlib import Path
+from random import Random
 from statistics import fmean
 
 import hoptrail
@@ -7,7 +8,9 @@ import pytest
 import yaml
 from hoptrail.engine.cluster import connect
 from hoptrail.engine.job_file import load_job
+from hoptrail.engine.training.data import deal
 from hoptrail.evaluation.scorers import match_answer
+from hoptrail.records import Document, Example
 from support import world
 
 
@@ -102,3 +105,14 @@ def test_an_override_changes_one_stage_although_yaml_shares_its_mapping():
 def test_a_wrong_setting_is_named(override, message):
     with pytest.raises(hoptrail.UsageError, match=message):
         load_job("jobs/multistage-debug.yaml", [override])
+
+
+@pytest.mark.parametrize("count", [0, 1, 5, 6, 603])
+def test_batches_hold_each_example_once_and_about_equal_text(count):
+    lengths = [int(Random(number).uniform(50, 950)) for number in range(count)]
+    given = [Example(str(at), (Document("a" * n, sentences=((0, n),)),)) for at, n in enumerate(lengths)]
+    batches = deal(given, 6, Random(0))
+    assert sorted(int(example.question) for batch in batches for example in batch) == list(range(count))
+    assert all(0 < len(batch) <= 6 for batch in batches)
+    totals = [sum(len(example.documents[0].text) for example in batch) for batch in batches if len(batch) == 6]
+    assert all(2_400 < total < 3_600 for total in totals)  # Drawn freely, a third would be outside.

@@ -10,6 +10,13 @@ SPEAKERS = ["Anchor", "Bell", "Crown", "Drum"]
 RELATIONS = ["Answer", "Comment"]
 
 
+def write_job(folder, recipe, records):
+    data = {"train": str(world.write_lines(folder / "train.jsonl", records(40)))}
+    data["dev"] = str(world.write_lines(folder / "dev.jsonl", records(10, start=500)))
+    (folder / "job.yaml").write_text(json.dumps(recipe | {"data": data, "output": str(folder / "model"), "workers": 2}))
+    return folder / "job.yaml"
+
+
 def spacy():
     pytest.importorskip("en_core_web_sm")
     return {"name": "spacy", "language": "en"}
@@ -37,7 +44,9 @@ def frames(folder, **reasoning):
 
 
 def dialogue(**settings):
-    answer = _stage(width=32, relations=RELATIONS, link_features=True, graph_layers=1, without_question=0.3)
+    answer = _stage(
+        width=32, relations=RELATIONS, link_features=True, pool_utterances=True, graph_layers=1, without_question=0.3
+    )
     return {"method": "dialogue", "stages": {"answer": answer | settings}}
 
 

@@ -1,5 +1,6 @@
 """What a Ray Data actor does with a chunk: parse, transform and commit, each record exactly once."""
 
+import gc
 import time
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple, Protocol
@@ -13,6 +14,7 @@ from hoptrail.engine.run_folder import REJECTED, Kind, encode_part, held_records
 from hoptrail.engine.storage import Location
 from hoptrail.errors import BadRecord, HoptrailError
 from hoptrail.formats.containers import Raw
+from hoptrail.nn.allocator import collector_paused
 from hoptrail.records import REJECTION_SCHEMA, Example, Rejection
 
 COMMIT_SECONDS = 15
@@ -72,7 +74,9 @@ class ChunkWriter:
         """Safe to repeat: whichever attempt makes a part has seen the earlier ones, and left their records out."""
         if self.worker is None:  # Not in the constructor, whose errors Ray would bury.
             self.claim.check()
-            self.worker = self.task.start(self.threads)
+            with collector_paused():
+                self.worker = self.task.start(self.threads)
+                gc.freeze()  # Every full collection would walk all that was just loaded.
         output, naming = self.claim.output, (chunk.source, chunk.records[0].position, self.claim.generation)
         pending, rejections, number = chunk.records, dict[int, Rejection](), 0
         while pending:
@@ -93,8 +97,7 @@ class ChunkWriter:
             (output / REJECTED / part_name(*naming)).write(
                 encode_part([r._asdict() for r in ordered], REJECTION_SCHEMA)
             )
-        size = sum(len(raw.content) for raw in chunk.records)
-        return Report(chunk.source, len(chunk.records) - len(ordered), len(ordered), size, self.worker)
+        return Report(chunk.source, len(chunk.records) - len(ordered), len(ordered), chunk.covers, self.worker)
 
     def _make_part(
         self, chunk: inputs.Chunk, pending: list[Raw], rejections: dict[int, Rejection]

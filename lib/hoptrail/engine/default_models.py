@@ -9,14 +9,17 @@ from hoptrail.methods.calibration import Policy
 from hoptrail.records import Example, Prediction
 from hoptrail.text.passages import Searchable
 from hoptrail.text.terms import is_chinese
+from hoptrail.text.transcripts import is_transcript
 
-ENGLISH, CHOICES, CHINESE = NAMES = ("multihop-en", "chains-en", "reader-zh")
+ENGLISH, CHOICES, CHINESE, DIALOGUE = NAMES = ("multihop-en", "chains-en", "reader-zh", "dialogue-en")
 
 
 def default_for(example: Example) -> str:
     if is_chinese(example.question):
         return CHINESE
-    return CHOICES if example.choices else ENGLISH
+    if example.choices:
+        return CHOICES
+    return DIALOGUE if len(example.documents) == 1 and is_transcript(example.documents[0]) else ENGLISH
 
 
 class DefaultModels(Answerer):
@@ -30,7 +33,7 @@ class DefaultModels(Answerer):
     ) -> list[Prediction]:
         groups, predictions = defaultdict[str, list[int]](list), dict[int, Prediction]()
         for at, example in enumerate(examples):
-            groups[default_for(example)].append(at)
+            groups[default_for(example.over(()) if corpus else example)].append(at)
         for name, places in groups.items():
             predictions.update(
                 zip(places, self.model(name).predict([examples[at] for at in places], policy, corpus), strict=True)

@@ -2,7 +2,7 @@
 
 import os
 import pickle
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from hoptrail.engine.cluster import Cluster
@@ -22,6 +22,8 @@ T = TypeVar("T")
 class Chunk(NamedTuple):
     source: str
     records: list[Raw]
+    covers: int = 0
+    """About how many stored bytes of the source it accounts for, with the records that were skipped before it."""
 
     def reject(self, raw: Raw, error: BadRecord) -> Rejection:
         return Rejection(self.source, raw.position, f"{raw.place}: {error}", raw.content[:500].decode(errors="replace"))
@@ -83,6 +85,32 @@ def in_chunks(source: str, raws: Iterable[Raw], size: int) -> Iterator[Chunk]:
             chunk, total = [], 0
     if chunk:
         yield Chunk(source, chunk)
+
+
+class Remainder:
+    """The records of a source that are not yet `done`, in chunks of about `size` bytes."""
+
+    def __init__(
+        self, source: Location, preparations: Sequence[dict[str, Any]], done: Container[int], size: int
+    ) -> None:
+        self.source, self.preparations, self.done, self.size = source, preparations, done, size
+        self.records = self._reached = 0
+
+    def __iter__(self) -> Iterator[Chunk]:
+        covered = 0
+        for chunk in in_chunks(str(self.source), self._left(), self.size):
+            yield chunk._replace(covers=self._reached - covered)
+            covered = self._reached
+
+    def _left(self) -> Iterator[Raw]:
+        content = 0
+        with self.source.open() as file:
+            for raw in read_records(file, str(self.source), self.preparations):
+                self.records, content = self.records + 1, content + len(raw.content)
+                # Each overshoots: the position by what is read ahead, the content if compressed or shared by records.
+                self._reached = max(self._reached, min(content, file.tell()))
+                if raw.position not in self.done:
+                    yield raw
 
 
 def stream(

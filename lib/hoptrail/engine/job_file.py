@@ -29,6 +29,8 @@ class Job(Recipe):
     output: str
     start_from: str | None = None
     """A model whose stages of the same names give the first weights."""
+    start_stages: list[str] | None = None
+    """Takes only these from it."""
     workers: int = Field(1, gt=0)
     gpu: bool = False
     seed: int = 0

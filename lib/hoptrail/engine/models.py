@@ -14,6 +14,7 @@ from hoptrail.errors import HoptrailError, UsageError
 from hoptrail.methods import manifest
 from hoptrail.methods.answerer import Answerer
 from hoptrail.methods.manifest import ModelManifest
+from hoptrail.nn.allocator import collector_paused
 from hoptrail.nn.hub import Precision, check_precision, fetch
 
 SHIPPED = Path(__file__).parent.parent / "pretrained"
@@ -74,6 +75,7 @@ class Choice:
     def load(self, device: str | None, precision: Precision) -> Answerer:
         check_precision(precision)
 
+        @collector_paused()
         def build(name: str) -> Answerer:
             from hoptrail.methods.model import Model
 

@@ -4,7 +4,6 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import count
 from typing import Any, NamedTuple
 
 from hoptrail.engine import inputs, run_folder
@@ -75,7 +74,7 @@ def process(task: Task, pending: Sequence[Pending], claim: Claim, cluster: Clust
                 written, read, tally.worker = written + item.written, read + item.size, item.worker
                 tally.rejected[item.source] += item.rejected
                 detail = f"{written:,} written, {tally.rejected.total():,} rejected"
-                display.show(Update(task.kind, min(0.99, read / total), detail))  # Compressed input overshoots.
+                display.show(Update(task.kind, min(0.99, read / total), detail))
     except (
         exceptions.RayActorError,
         exceptions.WorkerCrashedError,
@@ -96,10 +95,9 @@ def _results(
 
     def read(source: Pending) -> Iterator[inputs.Chunk | _Read]:
         # The same chunks on every try, since `parts` holds only what earlier passes wrote.
-        done, place, counter = run_folder.done_records(source.parts), source.file.location, count()
-        counted = zip(inputs.records(place, preparations), counter, strict=False)
-        yield from inputs.in_chunks(str(place), (raw for raw, _ in counted if raw.position not in done), size)
-        yield _Read(str(place), next(counter))
+        left = inputs.Remainder(source.file.location, preparations, run_folder.done_records(source.parts), size)
+        yield from left
+        yield _Read(str(left.source), left.records)
 
     dataset = inputs.stream(pending, read, size, cluster, any(source.file.location.is_local for source in pending))
     execution = dataset.context.execution_options
@@ -109,7 +107,7 @@ def _results(
         ChunkWriter,
         fn_constructor_args=(task, claim, pool.threads),
         compute=ray.data.ActorPoolStrategy(min_size=1, max_size=pool.workers, initial_size=pool.workers),
-        batch_size=None,
+        batch_size=1,  # One chunk. Ray refuses to give a GPU without a size.
         num_cpus=0 if pool.gpu else 1,
         num_gpus=int(pool.gpu),
         # An actor that Ray restarts keeps its chunks, and waits for ever if its node is gone and the rest are full.

@@ -1,6 +1,7 @@
 """One kind of path for local folders and S3. Every write is whole or absent."""
 
 import contextlib
+import errno
 import os
 import uuid
 from collections.abc import Iterator
@@ -104,12 +105,19 @@ class Location:
             yield file
 
     def read(self) -> bytes:
-        with self.open() as file:
-            return file.read()
+        if (content := self.read_if_present()) is None:
+            raise StorageError(f"{self}: {os.strerror(errno.ENOENT)}")
+        return content
 
     def read_if_present(self) -> bytes | None:
-        with self.errors(), contextlib.suppress(FileNotFoundError), self.filesystem.open_input_file(self.path) as file:
-            return file.read()
+        """In one request. `open` asks for the size first, so it would tear a file that is rewritten meanwhile."""
+        with self.errors():
+            if self.is_local:
+                with contextlib.suppress(FileNotFoundError):
+                    return Path(self.path).read_bytes()
+            else:
+                with contextlib.suppress(_s3_client().exceptions.NoSuchKey):
+                    return _s3_client().get_object(**self._object)["Body"].read()
         return None
 
     def write(self, content: bytes) -> None:

@@ -80,13 +80,25 @@ class Shard(NamedTuple):
         """One epoch's batches, each with the count of rows used so far. The same seed and `skip` resume it exactly."""
         rows = 0
         for group in self.groups():
-            Random(f"{seed} {rows}").shuffle(group)
-            usable = [(rows + at + 1, example) for at, example in enumerate(group) if stage.learns_from(example)]
-            for start in range(0, len(usable), size):
-                used, examples = usable[start : start + size][-1][0], [e for _, e in usable[start : start + size]]
+            dealt = deal(list(filter(stage.learns_from, group)), size, Random(f"{seed} {rows}"))
+            for number, examples in enumerate(dealt, 1):
+                used = rows + number * len(group) // len(dealt)
                 if used > skip and (samples := _samples(stage, examples, earlier, Random(f"{seed} {used}"))):
                     yield samples, used
             rows += len(group)
+
+
+def deal(examples: list[Example], size: int, random: Random) -> list[list[Example]]:
+    """Random batches that each get their share of long texts, so that workers wait little for each other."""
+
+    def length(example: Example) -> float:
+        read = example.gold_documents or example.readable
+        return sum(len(example.documents[index].text) for index in read) * random.uniform(0.8, 1.2)
+
+    ordered, count = sorted(examples, key=length), -(-len(examples) // size)
+    rounds = [ordered[at * count : (at + 1) * count][:: -1 if at % 2 else 1] for at in range(size)]
+    batches = [[e for own in rounds for e in own[number : number + 1]] for number in range(count)]
+    return random.sample(batches, count)
 
 
 def _samples(stage: "Stage", examples: list[Example], earlier: Sequence["Stage"], random: Random) -> list[Any]:

@@ -110,6 +110,9 @@ class Worker:
         stage.start_training(self.device)
         if (start := self.encoders.get(START)) and (start / f"{name}.safetensors").is_file():
             stage.start_from(load_file(start / f"{name}.safetensors"))
+        if not settings.epochs:
+            stage.save(work / _BEST, name)
+            return State(name), None
         optimizer = Optimizer(stage, settings, self.job, self.device)
         state, best = self._resume(name, optimizer, work), None
         while state.epoch < settings.epochs:

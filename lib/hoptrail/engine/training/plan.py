@@ -41,6 +41,12 @@ class Plan:
 
         if job.start_from:
             folders[START] = _read_start(job)
+        for name, settings in job.settings.stages():
+            taken = f"{name}.safetensors" in folders.get(START, ())
+            if not taken and (not settings.epochs or name in (job.start_stages or ())):
+                raise UsageError(
+                    f"the {name} stage has 0 epochs or is in start_stages, and start_from does not supply it"
+                )
         hashes = {name: {file: digest(content) for file, content in files.items()} for name, files in folders.items()}
         history: list[Any] = [job.model_dump(include={"method", "workers", "gpu", "seed", "zero_stage", "max_steps"})]
         history += [
@@ -76,15 +82,17 @@ class Outcome(NamedTuple):
 
 def _read_start(job: Job) -> Files:
     source = ModelSource.find(job.start_from)
-    if not source.manifest.files.keys() & {f"{name}.safetensors" for name, _ in job.settings.stages()}:
+    names = {name for name, _ in job.settings.stages() if job.start_stages is None or name in job.start_stages}
+    files = {file: content for file, content in source.read().items() if file.removesuffix(".safetensors") in names}
+    if not files:
         raise UsageError(f"start_from: {source.name} has none of this job's stages")
     theirs = dict(source.manifest.settings.encoders())
     for name, ours in job.settings.encoders():
-        if name in theirs and (ours.name, ours.revision) != (theirs[name].name, theirs[name].revision):
+        if name in names & theirs.keys() and (ours.name, ours.revision) != (theirs[name].name, theirs[name].revision):
             raise UsageError(
                 f"start_from: the {name} stage needs {theirs[name].name}, revision {theirs[name].revision}"
             )
-    return source.read()
+    return files
 
 
 def _read_encoder(folder: Location) -> Files:
