@@ -1,9 +1,10 @@
-# English dialogue on a CPU, starting from a SQuAD reader. docs/training.md says where to get the data.
+# The first step of the shipped dialogue-en; dialogue-links-cpu.yaml is the second.
+# docs/training.md says where to get the data.
 method: dialogue
-output: models/dialogue-en
+output: models/dialogue-en-start
 workers: 2
 seed: 1
-max_steps: 1400
+max_steps: 1000
 data:
   train: data/molweni/train.json
   dev: data/molweni/dev.json

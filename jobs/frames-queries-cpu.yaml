@@ -1,10 +1,10 @@
-# The second step of the shipped reader-zh: it goes on from frames-cpu.yaml, with most questions rewritten as queries.
+# The second step of the shipped reader-zh: it goes on from frames-cpu.yaml, with most questions turned into search queries.
 method: frames
 output: models/reader-zh
 start_from: models/reader-zh-start
 workers: 2
 seed: 2
-max_steps: 450
+max_steps: 1000
 data:
   train: data/cmrc2018/train.json
   dev: data/cmrc2018/dev.json
@@ -23,11 +23,12 @@ stages:
       normalize: true
     epochs: 1
     batch_size: 4
-    encoder_learning_rate: 4.0e-4
+    encoder_learning_rate: 5.0e-4
     learning_rate: 4.0e-4
     drop_titles: 0.7
-    excerpt: 120
-    unanswerable: 0.08
+    excerpt: 130
+    unanswerable: 0.07
     distractors: 0.05
-    queries: 0.8
+    queries: 0.85
+    quantities: 0.6
     echo_cost: 0.4

@@ -1,6 +1,6 @@
-# The recipe of the shipped multihop-en model. docs/training.md says where to get the data.
+# The first of the three steps that make the shipped multihop-en. docs/training.md says where to get the data.
 method: multistage
-output: models/multihop-en
+output: models/multihop-en-start
 workers: 2
 seed: 1
 data:

@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import hoptrail
 import pytest
@@ -26,9 +27,10 @@ def assert_found(prediction, document, text):
 @pytest.mark.parametrize(
     ("name", "job", "size"),
     [
-        ("multihop-en", "multistage", 14e6),
+        ("multihop-en", "multistage-pruned", 14e6),
         ("chains-en", "chains", 8e6),
         ("reader-zh", "frames-queries", 8e6),
+        ("dialogue-en", "dialogue-links", 8e6),
     ],
 )
 def test_each_is_whole_small_and_made_by_its_job_file(name, job, size):
@@ -91,6 +93,13 @@ def test_a_trail_has_the_documents_that_its_question_needs(shipped, question, an
     assert (prediction.answer, [steps[0].title for steps in prediction.hops()]) == (answer, titles)
 
 
+def test_a_right_pair_gains_no_lookalike_document(shipped):
+    records = [json.loads(line) for line in Path("examples/questions.jsonl").read_text().splitlines()]
+    for record, prediction in zip(records, shipped.answer_batch(records), strict=True):
+        assert prediction.answer.removeprefix("The ") in record["answers"]
+        assert {step.title for step in prediction.evidence} == {title for title, _ in record["supporting_facts"]}
+
+
 CHINESE = (
     "星河科技成立于２０１５年，总部设在杭州。公司的第一款产品是 Ｎｏｖａ X1 Pro手机，"
     "由工程师𠮷田明设计。它的售价为2999元。"
@@ -104,6 +113,7 @@ CHAT = "Ana: Which port does the staging server use?\nBen: It listens on port 84
         ("星河科技是哪一年成立的？", "２０１５年"),
         ("公司的第一款产品是什么？", "Ｎｏｖａ X1 Pro手机"),
         ("手机是谁设计的？", "𠮷田明"),
+        ("星河科技手机多少钱", "2999元"),
         ("长城有多长？", None),
     ],
 )
@@ -122,9 +132,11 @@ print(found.answer.split()[-1], found.evidence[0].document, found.evidence[-1].t
     assert output == "Stour 2 The river Stour runs through it.\n"
 
 
-def test_a_transcript_gives_the_speaker(shipped):
+def test_a_transcript_gives_the_speaker_and_who_answered_whom(shipped):
     prediction = shipped.answer("Which port does the staging server listen on?", [CHAT])
     assert (prediction.answer.removeprefix("port "), prediction.speaker, prediction.utterance) == ("8443", "Ben", 1)
+    assert (0, 1, "QAP") in prediction.links
+    assert shipped.answer("Who painted the Mona Lisa?", [CHAT]).answer is None
     chinese = shipped.answer(
         "会议几点开始？", ["小王：会议几点开始？\n小李：下午三点开始。\n小王：好的。"], always_answer=True
     )
@@ -139,7 +151,7 @@ def test_one_run_sends_each_question_to_its_own_model_and_searches_chinese(shipp
         {"query": "river fox mill", "supports": [MILL["text"], TOWN], "candidates": ["tyne", "stour"]},
     ]
     hoptrail.predict(world.write_lines(tmp_path / "in.jsonl", records), tmp_path / "run", workers=1)
-    names = ["multihop-en", "reader-zh", "multihop-en", "chains-en"]
+    names = ["multihop-en", "reader-zh", "dialogue-en", "chains-en"]
     predictions = list(hoptrail.read_predictions(tmp_path / "run"))
     assert [(p.model, p.answer) for p in predictions] == [(p.model, p.answer) for p in shipped.answer_batch(records)]
     assert [p.model for p in predictions] == names

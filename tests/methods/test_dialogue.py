@@ -111,6 +111,7 @@ def test_the_papers_layout_puts_a_separator_after_each_utterance_and_the_questio
 def test_link_f1_is_micro_averaged_over_all_parents_with_each_dialogue_once():
     first = ("a", [Link(0, 1, "x"), Link(1, 2, "x")], [Link(0, 1, "x"), Link(0, 2, "y"), Link(1, 2, "y")])
     second = ("b", [Link(0, 2, "x")], [Link(1, 2, "x")])
+    assert link_scores([(first[0], (), first[2])]) == {}
     assert link_scores([first, first, first, second]) == pytest.approx(
         {"link_f1": 400 / 7, "link_relation_f1": 200 / 7}
     )

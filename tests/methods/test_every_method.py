@@ -18,7 +18,10 @@ RECIPES = {
     "frames in one round": lambda folder: recipes.frames(folder, rounds=1, weighted=False, edges={"similar": 0}),
     "dialogue": lambda _: recipes.dialogue(),
     "dialogue as published": lambda _: recipes.dialogue(
-        link_features=False, graph_layers=0, encoder=world.stages()["first"]["encoder"] | {"question_last": True}
+        link_features=False,
+        pool_utterances=False,
+        graph_layers=0,
+        encoder=world.stages()["first"]["encoder"] | {"question_last": True},
     ),
     "dialogue without discourse": lambda _: recipes.dialogue(losses={"link": 0, "relation": 0}, graph_layers=0),
 }

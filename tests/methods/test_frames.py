@@ -1,4 +1,5 @@
 import json
+import re
 from dataclasses import replace
 from random import Random
 
@@ -10,7 +11,8 @@ from hoptrail.errors import HoptrailError, UsageError
 from hoptrail.formats import parse_record
 from hoptrail.methods.frames import entity_graph
 from hoptrail.methods.frames.lexicons import LexiconSettings, load_lexicons
-from hoptrail.methods.frames.queries import as_query
+from hoptrail.methods.frames.quantities import ask_quantity
+from hoptrail.methods.frames.queries import as_query, bare_answer, with_echo
 from hoptrail.methods.frames.reasoning import Entities, GraphReasoning
 from hoptrail.methods.frames.selection import relevance, select
 from hoptrail.methods.frames.settings import GraphSettings, ReasoningSettings, SelectionSettings
@@ -158,12 +160,39 @@ def test_a_question_rewritten_as_a_query_keeps_its_answer_in_its_supporting_sent
         "context": "他是作家。他在1999年获奖。他住在杭州。",
     }
     given = parse_record(record | {"answers": [{"text": "1999年", "answer_start": 7}]}, None, 0, True)
-    rewritten = [as_query(given, Random(seed)) for seed in range(40)]
+    rewritten = [with_echo(as_query(given, Random(seed)), Random(seed)) for seed in range(40)]
     for query in rewritten:
         assert len(query.question) < len(given.question)
         assert answer_sentences(query) == list(query.supporting_facts) == [(0, 1)]
         assert query.documents[0].text[slice(*query.documents[0].sentences[2])] == "他住在杭州。"
     assert any(query.question in query.documents[0].text for query in rewritten)
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "bare"),
+    [
+        ("果园的总面积是多少？", "总面积为8亩。", "8亩"),
+        ("果园的总面积是多少？", "总面积18.5亩", "18.5亩"),
+        ("这种鸟分布在哪里？", "它分布于云南", "云南"),
+        ("杭州最老的医院是哪家？", "杭州广济医院", "杭州广济医院"),
+        ("为什么停用v1？", "v10有缺陷", "v10有缺陷"),
+    ],
+)
+def test_a_querys_answer_does_not_restate_it(question, answer, bare):
+    assert bare_answer(Example(question, (), answers=(answer,))) == bare
+
+
+def test_a_generated_query_asks_for_a_whole_quantity_of_its_supporting_sentence():
+    passage = {"title": "青山桥 (杭州)", "text": "青山桥于1987年5月通车。桥面长2,716米。它很有名。"}
+    given = parse_record({"question": "为什么？", "documents": [passage], "answers": ["很有名"]}, None, 0, True)
+    asked = [query for seed in range(200) if (query := ask_quantity(given, Random(seed)))]
+    for query in asked:
+        assert query.question.startswith("青山桥")
+        assert query.supporting_facts[0] in answer_sentences(query)
+    unchanged = [query for query in asked if query.documents == given.documents]
+    assert {query.answers for query in unchanged} == {("1987年5月",), ("2,716米",)}
+    assert all(re.search("时|日期|几号", query.question) for query in unchanged if "年" in query.answers[0])
+    assert any("多少钱" in query.question for query in asked)
 
 
 def test_an_echo_cost_leaves_the_questions_words_out_of_the_answer():

@@ -4,6 +4,7 @@ from random import Random
 
 import hoptrail
 import pytest
+from hoptrail.methods.multistage.sentences import worth_reading
 from support import world
 from support.plain_training import train_model
 
@@ -30,7 +31,7 @@ def hopping(encoder, tmp_path_factory):
     stages = world.stages(encoder, paper=True) | {"links": world.stages()["links"], "support": None}
     stages["pair"] = stages["pair"] | {"support": {"width": 16, "heads": 2}, "most_documents": 4}
     stages["answer"] |= {"mask": "soft", "distractors": 0.2}
-    train_model(folder := tmp_path_factory.mktemp("model"), stages, list(map(record, range(150))), steps=150)
+    train_model(folder := tmp_path_factory.mktemp("model"), stages, list(map(record, range(150))), steps=350)
     return hoptrail.load(folder, precision="float32")
 
 
@@ -39,3 +40,14 @@ def test_the_trail_holds_one_document_for_each_hop_in_order(hopping, hops):
     records = [record(number) for number in range(300 + hops - 1, 330, 3)]
     found = [(p.answer, [[step.title, step.sentence] for step in p.evidence]) for p in hopping.answer_batch(records)]
     assert sum(got == (r["answer"], r["supporting_facts"]) for got, r in zip(found, records, strict=True)) >= 9
+
+
+@pytest.mark.parametrize(
+    ("scores", "read"),
+    [
+        ({(0, 0): 2, (0, 1): -3, (0, 2): -5, (1, 0): -8, (1, 1): -7}, {(0, 0), (0, 1), (1, 1)}),
+        ({(0, 0): -3, (0, 1): -5, (0, 2): -8}, {(0, 0), (0, 1)}),
+    ],
+)
+def test_unlikely_sentences_are_skipped_only_beside_much_likelier_ones(scores, read):
+    assert worth_reading(scores, 0.02) == read

@@ -2,7 +2,6 @@
 
 import json
 import shutil
-from unittest import mock
 
 import hoptrail
 import pytest
@@ -30,11 +29,10 @@ def trained(request, encoder, tmp_path_factory):
         stages["answer"] |= {"cross_attention": False, "graph_layers": 0, "mask": "none", "rescore_support": False}
     if recipe == "hops":
         stages["pair"] |= {"most_documents": 4}
-        stages["answer"] |= {"unanswerable": 0.5, "distractors": 0.5}
+        stages["answer"] |= {"unanswerable": 0.5, "distractors": 0.5, "least_support": 0.3}
     if recipe == "int8":
         stages["answer"]["encoder"] |= {"int8_base": True, "frozen_layers": 1}
-    with mock.patch("hoptrail.nn.encoder.has_bfloat16", return_value=False):  # Or int8_base would be passed over.
-        return train_model(folder, stages, world.records(30), steps=3), folder
+    return train_model(folder, stages, world.records(30), steps=3), folder
 
 
 def test_every_trained_parameter_gets_a_gradient(trained):

@@ -57,6 +57,15 @@ def test_windows_fit_and_give_each_context_token_exactly_one_vector(words, windo
 
 
 @pytest.mark.parametrize("tokenizer", TOKENIZERS)
+def test_one_long_document_repeats_only_the_overlap_and_a_pair_fills_its_windows(tokenizer):
+    layout = Layout(tokenizer, 128, 16)
+    alone, pair = layout.read(example("mill " * 130, "town"), [(0,), (0, 1)])
+    repeated = (alone.tokens["node"] <= 0).sum() + 16
+    assert 0 <= alone.cost - len(alone.tokens) - (len(alone.windows) - 1) * repeated < len(alone.windows) > 1
+    assert {len(window.ids) for window in pair.windows} == {128}
+
+
+@pytest.mark.parametrize("tokenizer", TOKENIZERS)
 def test_a_separator_written_in_a_document_is_text(tokenizer):
     layout = Layout(tokenizer, 64, 8)
     tokens = layout.read(example("a [SEP] b </s> c"), [(0,)])[0].tokens
@@ -84,4 +93,4 @@ def test_a_question_longer_than_the_overlap_allows_keeps_both_ends_and_all_the_t
     (reading,) = Layout(tokenizer.backend_tokenizer, 64, 40).read(example, [(0,)])
     words = tokenizer.convert_ids_to_tokens(reading.tokens["id"].tolist())
     assert words == ["[CLS]", "mill", *["a"] * (kept - 2), "river", "[SEP]", *["town"] * 150, "[SEP]"]
-    assert max(len(window.ids) for window in reading.windows) == 64
+    assert max(len(window.ids) for window in reading.windows) <= 64

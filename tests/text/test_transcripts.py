@@ -3,7 +3,7 @@ from hoptrail.engine.default_models import default_for
 from hoptrail.formats import parse_record
 from hoptrail.records import Document
 from hoptrail.text.questions import question_word
-from hoptrail.text.transcripts import as_dialogue, is_transcript
+from hoptrail.text.transcripts import as_dialogue
 
 CHAT = "Ana: Is the build red?\nBen: Yes, since 10:30.\nSee https://example.com\nAna: Thanks."
 
@@ -19,7 +19,12 @@ def test_a_heading_times_and_wrapped_lines_leave_the_utterances_whole():
 @pytest.mark.parametrize(
     ("record", "name"),
     [
-        ({"documents": [CHAT]}, "multihop-en"),
+        ({"documents": [CHAT]}, "dialogue-en"),
+        ({"utterances": [{"speaker": "Ana", "text": "Hello"}]}, "dialogue-en"),
+        ({"documents": [CHAT, CHAT]}, "multihop-en"),
+        ({"documents": ["Name: Ana\nTeam: Search\nCity: Riga\n" * 3]}, "multihop-en"),
+        ({"documents": ["Q: Is it free?\nA: Yes.\nQ: Always?\nA: No."]}, "multihop-en"),
+        ({"documents": ["Note: it rains.\nThe end is near.\nNote: it pours."]}, "multihop-en"),
         ({"supports": ["Elgin is a town."], "candidates": ["Elgin"]}, "chains-en"),
         ({"question": "Who founded 小米?", "documents": []}, "multihop-en"),
         ({"question": "iPhone 15 Pro Max多少钱", "documents": []}, "reader-zh"),
@@ -28,19 +33,6 @@ def test_a_heading_times_and_wrapped_lines_leave_the_utterances_whole():
 )
 def test_a_question_goes_to_the_model_for_its_language_and_kind(record, name):
     assert default_for(parse_record({"question": "Who?", **record}, None, 0, False)) == name
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Name: Ana\nTeam: Search\nCity: Riga\n" * 3,
-        "Q: Is it free?\nA: Yes.\nQ: Always?\nA: No.",
-        "Ana: one.\nThe end is near.\nBen: two.",
-    ],
-)
-def test_a_form_a_list_of_questions_and_prose_are_not_transcripts(text):
-    assert is_transcript(Document(CHAT))
-    assert not is_transcript(Document(text))
 
 
 def test_a_dialogue_that_went_through_a_table_is_read_as_the_clean_one():

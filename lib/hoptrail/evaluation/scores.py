@@ -181,4 +181,4 @@ def outcomes(judged: Sequence[Judged]) -> Outcomes | None:
 def discourse_scores(judged: Sequence[Judged]) -> dict[str, float]:
     """Nothing if the predictions come from a model that does not parse."""
     parses = [(item.gold.dialogue, item.guess.links if item.guess else (), item.gold.links) for item in judged]
-    return link_scores(parses) if any(links for _, links, _ in parses) else {}
+    return link_scores(parses)

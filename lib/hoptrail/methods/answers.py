@@ -1,21 +1,17 @@
-"""What the methods' readers share: their targets, their loss, and the step from scores to an answer."""
+"""What the methods' readers share: their targets, and the step from scores to an answer."""
 
 import math
 import re
 from collections.abc import Mapping, Sequence
 
-import torch
 from torch import Tensor
 
 from hoptrail.methods.labels import is_yes_or_no
 from hoptrail.methods.trail import as_signal
-from hoptrail.nn.spans import Answer, decode_span, no_answer_log_odds, span_loss
+from hoptrail.nn.spans import Answer, Spans, decode_span, no_answer_log_odds, span_losses
 from hoptrail.records import Fact
 from hoptrail.text.terms import mentions
 from hoptrail.text.windows import Reading, Segment
-
-Spans = list[tuple[int, int]]
-"""The first and last token of each."""
 
 
 def _token_spans(phrases: Sequence[str], reading: Reading, flags: int, in_documents: bool = True) -> Spans:
@@ -37,10 +33,6 @@ def answer_spans(reading: Reading) -> Spans:
     return []
 
 
-def answer_loss(scores: Sequence[Tensor], spans: Sequence[Spans]) -> Tensor:
-    return torch.stack(list(map(span_loss, scores, spans))).mean()
-
-
 def best_answer(scores: Tensor, reading: Reading, longest: int, echo_cost: float = 0.0) -> Answer | None:
     """Among choices, the one whose mentions are likeliest together."""
     if not (choices := reading.example.choices):
@@ -48,7 +40,7 @@ def best_answer(scores: Tensor, reading: Reading, longest: int, echo_cost: float
     found = {choice: spans for choice in choices if (spans := _token_spans([choice], reading, re.IGNORECASE))}
     if not found:
         return Answer(Segment(choices[0]), 0, len(choices[0]), -math.log(len(choices) + 1))
-    best = torch.stack([-span_loss(scores, spans) for spans in found.values()]).log_softmax(0).max(0)
+    best = (-span_losses([scores] * len(found), list(found.values()))).log_softmax(0).max(0)
     choice = list(found)[int(best.indices)]
     return Answer(Segment(choice), 0, len(choice), float(best.values))
 

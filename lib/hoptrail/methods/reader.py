@@ -10,13 +10,13 @@ import torch
 from torch import Tensor, nn
 from torch_geometric.utils import scatter
 
-from hoptrail.methods.answers import Spans, answer_loss, answer_signals, best_answer, best_mention, facts_under
+from hoptrail.methods.answers import answer_signals, best_answer, best_mention, facts_under
 from hoptrail.methods.calibration import log_odds
 from hoptrail.methods.stage import Stage
 from hoptrail.methods.trail import Trail
 from hoptrail.nn.batch import Batch, map_by_length
 from hoptrail.nn.encoder import Encoded, Encoder
-from hoptrail.nn.spans import NO_ANSWER, Answer, per_reading
+from hoptrail.nn.spans import NO_ANSWER, Answer, Spans, per_reading, span_losses
 from hoptrail.records import Example
 from hoptrail.text.windows import Reading
 
@@ -61,7 +61,8 @@ class ReaderStage(Stage):
 
     def forward(self, samples: Sequence[Sample]) -> Tensor:
         batch = Batch([sample.reading for sample in samples], self.device)
-        return answer_loss(per_reading(self.token_scores(batch), batch, self.abstains), [s.spans for s in samples])
+        scores = per_reading(self.token_scores(batch), batch, self.abstains)
+        return span_losses(scores, [sample.spans for sample in samples]).mean()
 
     def extend(self, trails: Sequence[Trail]) -> list[Trail]:
         def read(batch: Batch, indices: list[int]) -> list[Trail]:

@@ -39,7 +39,8 @@ class Preparation(Settings):
 class StageSettings(Settings):
     """How one stage is trained."""
 
-    epochs: int = Field(2, gt=0)
+    epochs: int = Field(2, ge=0)
+    """0 takes the stage from `start_from` as it is."""
     batch_size: int = Field(8, gt=0)
     """Questions per step on each worker."""
     learning_rate: float = Field(1e-3, gt=0)

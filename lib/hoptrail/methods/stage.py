@@ -36,7 +36,11 @@ class Stage(nn.Module, ABC):
 
     @abstractmethod
     def forward(self, samples: Sequence[Any]) -> Tensor:
-        """The loss. Every call must run the same layers in the same order, as ZeRO 3 requires."""
+        """The loss.
+
+        ZeRO 3 hooks each layer and each tensor that it returns, and workers' batches differ in size. So every call must
+        run the same layers in the same order, and each layer must return the same number of tensors.
+        """
 
     @abstractmethod
     def extend(self, trails: Sequence[Trail]) -> list[Trail]:

@@ -5,6 +5,7 @@ says which of the reading's tokens it speaks for, so later layers see one vector
 however long the text is.
 """
 
+import math
 import re
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
@@ -145,7 +146,8 @@ class Layout:
                 if not self.separated:
                     parts.append(self.closing)
             tokens = _joined(parts if facts and not self.separated else [*parts, self.closing])
-            readings.append(Reading(example, tokens, segments, facts, self._windows(tokens["id"], len(lead))))
+            windows = self._windows(tokens["id"], len(lead), widest=len(path) > 1)
+            readings.append(Reading(example, tokens, segments, facts, windows))
         return readings
 
     def _lead(self, question: str) -> NDArray[np.void]:
@@ -173,11 +175,15 @@ class Layout:
             results.append(tokens)
         return results
 
-    def _windows(self, ids: Ints, lead: int) -> list[Window]:
+    def _windows(self, ids: Ints, lead: int, widest: bool) -> list[Window]:
+        """As few windows as will do: the `widest`, so that documents see each other, or else the narrowest."""
         stop = len(ids) - len(self.closing)
         room = self.window - lead - len(self.closing)
-        step = room - min(self.overlap, room // 2)
-        starts = [*range(lead, stop - room, step), max(lead, stop - room)]
+        overlap = min(self.overlap, room // 2)
+        if not widest and stop - lead > room:
+            fresh = stop - lead - overlap
+            room = overlap + math.ceil(fresh / math.ceil(fresh / (room - overlap)))
+        starts = [*range(lead, stop - room, room - overlap), max(lead, stop - room)]
         # Neighbouring windows divide their overlap in the middle.
         borders = [lead, *((left + room + right) // 2 for left, right in pairwise(starts)), stop]
         windows = []

@@ -14,7 +14,7 @@ from torch import Tensor, nn
 from hoptrail.errors import HoptrailError
 from hoptrail.methods.answers import answer_spans, facts_under
 from hoptrail.methods.calibration import log_odds
-from hoptrail.methods.dialogue.discourse import DiscourseParser
+from hoptrail.methods.dialogue.discourse import DiscourseParser, separators, utterance_of
 from hoptrail.methods.dialogue.settings import AnswerSettings
 from hoptrail.methods.reader import ReaderStage, Sample
 from hoptrail.methods.stage import Stage
@@ -22,9 +22,9 @@ from hoptrail.methods.trail import Trail
 from hoptrail.nn.batch import Batch, map_by_length
 from hoptrail.nn.encoder import Encoded
 from hoptrail.nn.graph import GatedRGCN
-from hoptrail.nn.spans import Answer, per_reading, span_loss
+from hoptrail.nn.spans import NO_ANSWER, Answer, per_reading, span_losses
 from hoptrail.records import Document, Example, Link
-from hoptrail.text.windows import NOWHERE, Reading
+from hoptrail.text.windows import Reading
 
 _NO_QUESTION = "?"
 _REMEMBERED_CHARACTERS = 20_000_000
@@ -40,12 +40,11 @@ class LinkGraph(nn.Module):
         self.span = nn.Linear(width, 2, bias=False)
         nn.init.zeros_(self.span.weight)
 
-    def forward(self, tokens: Tensor, separators: Tensor, edges: Tensor, batch: Batch) -> Tensor:
-        nodes = self.node(separators)
+    def forward(self, tokens: Tensor, edges: Tensor, batch: Batch) -> Tensor:
+        nodes = self.node(separators(tokens, batch))
         for layer in self.layers:
             nodes = layer(nodes, [edges, edges.flip(0)])
-        own = nodes[(batch.token_nodes - batch.token_readings - 1).clamp(min=0)]  # Questions have no node here.
-        return self.span(F.gelu(self.token(tokens) + own)) * batch.in_sentence[:, None]
+        return self.span(F.gelu(self.token(tokens) + nodes[utterance_of(batch)])) * batch.in_sentence[:, None]
 
 
 class AnswerStage(ReaderStage):
@@ -88,16 +87,14 @@ class AnswerStage(ReaderStage):
         batch = Batch([sample.reading for sample in samples], self.device)
         encoded, loss, links = self.encoder(batch), torch.zeros((), device=self.device), None
         if self.parser:
-            parse = self.parser(_separators(encoded, batch), batch)
+            parse = self.parser(encoded.tokens, batch)
             loss, links = loss + self.parser.loss(parse, batch), parse.parents.argmax(-1)
         if self.settings.losses.answer:
             scores = per_reading(self._scores(encoded, batch, links), batch, True)
             # Eq. 2 halves it. A sample without a question adds a zero, so that every step reaches every weight.
-            losses = [
-                span_loss(own, s.spans) / 2 if s.spans else 0 * own.sum()
-                for own, s in zip(scores, samples, strict=True)
-            ]
-            loss = loss + self.settings.losses.answer * torch.stack(losses).mean()
+            losses = span_losses(scores, [sample.spans or [(NO_ANSWER, NO_ANSWER)] for sample in samples]) / 2
+            asked = batch.join([np.array([bool(sample.spans) for sample in samples])])
+            loss = loss + self.settings.losses.answer * (losses * asked).mean()
         return loss
 
     def reading(self, trail: Trail) -> Reading:
@@ -113,7 +110,7 @@ class AnswerStage(ReaderStage):
         if self.graph and backs is not None and len(backs):
             children = backs.nonzero()[:, 0]
             edges = torch.stack([children - backs[children], children])
-            scores = scores + self.graph(encoded.tokens, _separators(encoded, batch), edges, batch)
+            scores = scores + self.graph(encoded.tokens, edges, batch)
         return scores
 
     def _steps_back(self, reading: Reading) -> np.ndarray:
@@ -129,7 +126,7 @@ class AnswerStage(ReaderStage):
             return [()] * len(documents)
 
         def parse(batch: Batch, _: list[int]) -> list[tuple[Link, ...]]:
-            return parser.links(parser(_separators(self.encoder(batch), batch), batch), batch)
+            return parser.links(parser(self.encoder(batch).tokens, batch), batch)
 
         known = {document: self.parses[document][1] for document in documents if document in self.parses}
         new = [document for document in dict.fromkeys(documents) if document not in known]
@@ -149,8 +146,3 @@ class AnswerStage(ReaderStage):
         parents = [(d, link.parent) for d, at in holding for link in trail.discourse[d] if link.child == at]
         sentences = dict.fromkeys([*parents, *holding], log_odds(trail.signals["answer_probability"]))
         return replace(trail, answer=answer, support=tuple(sentences), sentences=sentences)
-
-
-def _separators(encoded: Encoded, batch: Batch) -> Tensor:  # to [utterances, hidden]
-    marks = [(reading.tokens["node"] > 0) & (reading.tokens["segment"] == NOWHERE) for reading in batch.readings]
-    return encoded.tokens[batch.join(marks)]

@@ -10,13 +10,14 @@ import numpy as np
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
+from torch_geometric.utils import scatter
 
 from hoptrail.methods.dialogue.settings import AnswerSettings
 from hoptrail.nn.batch import Batch
 from hoptrail.nn.spans import CLOSED
 from hoptrail.records import Link
 from hoptrail.text.terms import mentions
-from hoptrail.text.windows import Reading
+from hoptrail.text.windows import NOWHERE, Reading
 
 _FEATURES = 4
 
@@ -31,6 +32,9 @@ class DiscourseParser(nn.Module):
         super().__init__()
         self.settings, width = settings, settings.width
         self.projection = nn.Sequential(nn.Linear(hidden, width), nn.LayerNorm(width))
+        self.pooled = nn.Linear(hidden, width, bias=False) if settings.pool_utterances else None
+        if self.pooled:  # So that it can be added to a trained parser.
+            nn.init.zeros_(self.pooled.weight)
         self.root = nn.Parameter(torch.zeros(width))
         self.pair = nn.Linear(4 * width, width)
         self.distance = nn.Parameter(torch.zeros(1 + settings.reach, width)) if settings.link_features else None
@@ -38,8 +42,14 @@ class DiscourseParser(nn.Module):
         self.link = nn.Linear(width, 1, bias=False)
         self.relation = nn.Linear(width, len(settings.relations)) if settings.losses.relation else None
 
-    def forward(self, separators: Tensor, batch: Batch) -> Parse:  # [utterances, hidden]
-        own, back = self.projection(separators), torch.arange(1 + self.settings.reach, device=separators.device)
+    def forward(self, tokens: Tensor, batch: Batch) -> Parse:  # [tokens, hidden]
+        own, back = (
+            self.projection(separators(tokens, batch)),
+            torch.arange(1 + self.settings.reach, device=batch.device),
+        )
+        if self.pooled:
+            said = batch.in_sentence
+            own = own + self.pooled(scatter(tokens[said], utterance_of(batch)[said], 0, len(own), "mean"))
         before = own[(torch.arange(len(own), device=own.device)[:, None] - back[1:]).clamp(min=0)]
         other = torch.cat([self.root.expand(len(own), 1, -1), before], 1)
         child = own[:, None].expand_as(other)
@@ -90,6 +100,16 @@ class DiscourseParser(nn.Module):
             )
             for reading in batch.readings
         ]
+
+
+def separators(tokens: Tensor, batch: Batch) -> Tensor:  # [tokens, hidden] to [utterances, hidden]
+    marks = [(reading.tokens["node"] > 0) & (reading.tokens["segment"] == NOWHERE) for reading in batch.readings]
+    return tokens[batch.join(marks)]
+
+
+def utterance_of(batch: Batch) -> Tensor:
+    """[tokens] counted through the batch. It means nothing for a token of the question."""
+    return (batch.token_nodes - batch.token_readings - 1).clamp(min=0)
 
 
 def _places(reading: Reading) -> np.ndarray:

@@ -38,6 +38,8 @@ class AnswerSettings(EncoderStageSettings):
     """How many of the utterances before it may be an utterance's parent."""
     link_features: bool = False
     """Adds the distance between two utterances, whether they have one speaker, and whether one names the other's."""
+    pool_utterances: bool = False
+    """Adds the mean of an utterance's tokens to its separator's vector."""
     graph_layers: int = Field(0, ge=0)
     """RGCN layers over the predicted links, before the span head."""
     without_question: float = Field(0.1, ge=0, le=1)

@@ -9,6 +9,7 @@ from torch import Tensor
 
 from hoptrail.methods.answers import answer_spans
 from hoptrail.methods.frames import queries
+from hoptrail.methods.frames.quantities import ask_quantity
 from hoptrail.methods.frames.reasoning import GraphReasoning
 from hoptrail.methods.frames.settings import AnswerSettings
 from hoptrail.methods.labels import answer_sentences
@@ -30,15 +31,15 @@ class AnswerStage(ReaderStage):
         self.reasoning = GraphReasoning(self.encoder.hidden, settings.reasoning) if settings.reasoning else None
 
     def samples(self, examples: Sequence[Example], earlier: Sequence[Stage], random: Random) -> list[Sample]:
-        examples = drop_titles(examples, self.settings, random)
-        others = [*examples[1:], *examples[:1]]
+        others = drop_titles([*examples[1:], *examples[:1]], self.settings, random)
         return [sample for pair in zip(examples, others, strict=True) for sample in self._draw(*pair, random)]
 
     def _draw(self, example: Example, other: Example, random: Random) -> Iterator[Sample]:
         settings = self.settings
-        short = example.answers and len(example.answers[0]) <= queries.LONGEST_ANSWER
-        if as_query := bool(settings.queries and short and random.random() < settings.queries):
-            example = queries.as_query(example, random)
+        query = self._query(example, random)
+        (example,) = drop_titles([query or example], settings, random)
+        if query:
+            example = queries.with_echo(example, random)
         holding = answer_sentences(example)
         if example.unanswerable:
             facts = self._excerpt(example, example.selection, random.choice(example.selection), random, 2)
@@ -58,11 +59,16 @@ class AnswerStage(ReaderStage):
             yield Sample(reading, spans)
         if random.random() < settings.unanswerable:
             rest = [fact for fact in example.selection if fact not in holding and fact not in gold]
-            if rest and not as_query and (random.random() < 0.7 or not strange):
+            if rest and not query and (random.random() < 0.7 or not strange):
                 near = min(rest, key=lambda fact: (fact[0] != gold[0][0], abs(fact[1] - gold[0][1])))
                 yield Sample.unanswerable(self._read(example, self._excerpt(example, rest, near, random), random))
             elif strange:
                 yield Sample.unanswerable(self._read(shown, strange, random))
+
+    def _query(self, example: Example, random: Random) -> Example | None:
+        short = example.answers and len(queries.bare_answer(example)) <= queries.LONGEST_ANSWER
+        share, make = (self.settings.queries, queries.as_query) if short else (self.settings.quantities, ask_quantity)
+        return make(example, random) if share and example.answers and random.random() < share else None
 
     def _excerpt(
         self, example: Example, facts: Sequence[Fact], at: Fact, random: Random, scale: float = 1

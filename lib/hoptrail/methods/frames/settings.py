@@ -51,6 +51,8 @@ class AnswerSettings(EncoderStageSettings, TitleDropout):
     """The share of questions shown with a piece of another question's passage too."""
     queries: float = Field(0.0, ge=0, le=1)
     """The share of the questions with a short answer that are rewritten as search queries."""
+    quantities: float = Field(0.0, ge=0, le=1)
+    """The share of the others that give way to a generated query for a quantity in their passage."""
     echo_cost: float = Field(0.0, ge=0)
     """When decoding, what each token that is also in the question takes from an answer's log-probability."""
 

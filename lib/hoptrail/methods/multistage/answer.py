@@ -11,7 +11,6 @@ from torch import Tensor
 
 from hoptrail.methods.absence import documents_to_remove
 from hoptrail.methods.answers import (
-    answer_loss,
     answer_signals,
     answer_spans,
     best_answer,
@@ -19,16 +18,16 @@ from hoptrail.methods.answers import (
     facts_of,
     facts_under,
 )
-from hoptrail.methods.labels import YES_NO
+from hoptrail.methods.labels import YES_NO, answer_sentences
 from hoptrail.methods.multistage.reader import Reader, Support
-from hoptrail.methods.multistage.sentences import choose_support, sentence_scores, support_loss
+from hoptrail.methods.multistage.sentences import choose_support, sentence_scores, support_loss, worth_reading
 from hoptrail.methods.multistage.settings import AnswerSettings
 from hoptrail.methods.sampling import documents_of, drop_titles, gold_route, has_distractors, ranked_pairs
 from hoptrail.methods.stage import Stage
 from hoptrail.methods.trail import Trail, as_signal
 from hoptrail.nn.batch import Batch, map_by_length
 from hoptrail.nn.encoder import Encoder
-from hoptrail.nn.spans import NO_ANSWER, Answer
+from hoptrail.nn.spans import NO_ANSWER, Answer, Spans, per_reading, span_losses
 from hoptrail.records import Example, Fact
 from hoptrail.text.terms import terms_of, words_of
 from hoptrail.text.windows import Reading
@@ -40,7 +39,7 @@ _LONE_DISTRACTED = 0.75  # Stage 2 passes on a pair even where one document is e
 
 class Sample(NamedTuple):
     reading: Reading
-    spans: list[tuple[int, int]]
+    spans: Spans
     sentences: Mapping[Fact, float]
     support: Sequence[Fact]
 
@@ -72,10 +71,12 @@ class AnswerStage(Stage):
         with torch.no_grad():
             trails = stage_three.extend([trail for trail, _ in drawn])
         for trail, (_, answerable) in zip(trails, drawn, strict=True):
-            reading = self._reading(trail)
+            example = trail.example
+            noise = self.settings.support_noise * stage_three.learns_from(example)
+            sentences = {fact: score + random.gauss(0, noise) for fact, score in trail.sentences.items()}
+            needed = (example.supporting_facts or answer_sentences(example)) if answerable else ()
+            reading = self._reading(replace(trail, sentences=sentences), needed)
             if spans := answer_spans(reading) if answerable else [(NO_ANSWER, NO_ANSWER)]:
-                noise = self.settings.support_noise * stage_three.learns_from(trail.example)
-                sentences = {fact: score + random.gauss(0, noise) for fact, score in trail.sentences.items()}
                 support = choose_support(sentences, self.settings.threshold)
                 holding = facts_of(reading, spans)
                 if self.settings.mask == "hard" and set(holding).isdisjoint(support):
@@ -99,7 +100,7 @@ class AnswerStage(Stage):
     def forward(self, samples: Sequence[Sample]) -> Tensor:
         batch = Batch([sample.reading for sample in samples], self.device)
         scores, rescored = self._scores(batch, samples)
-        loss = answer_loss(scores, [sample.spans for sample in samples])
+        loss = span_losses(scores, [sample.spans for sample in samples]).mean()
         return loss if rescored is None else loss + 2 * support_loss(rescored, batch)
 
     def extend(self, trails: Sequence[Trail]) -> list[Trail]:
@@ -111,12 +112,15 @@ class AnswerStage(Stage):
 
         return map_by_length(read, [self._reading(trail) for trail in trails], self.device)
 
-    def _reading(self, trail: Trail) -> Reading:
-        return self.encoder.layout.read(trail.example, [trail.routes[0].documents])[0]
+    def _reading(self, trail: Trail, needed: Sequence[Fact] = ()) -> Reading:
+        least = self.settings.least_support
+        only = worth_reading(trail.sentences, least).union(needed) if least and trail.sentences else None
+        return self.encoder.layout.read(trail.example, [trail.routes[0].documents], only)[0]
 
     def _scores(self, batch: Batch, known: Sequence[Sample | Trail]) -> tuple[Sequence[Tensor], Tensor | None]:
         support = Support.of(batch, [item.sentences for item in known], [item.support for item in known])
-        return self.reader(self.encoder(batch).tokens, support, batch)
+        scores, rescored = self.reader(self.encoder(batch).tokens, support, batch)
+        return per_reading(scores, batch, self.settings.unanswerable > 0), rescored
 
     def _conclude(self, trail: Trail, reading: Reading, scores: Tensor, rescored: Mapping[Fact, float]) -> Trail:
         answer = best_answer(scores, reading, self.settings.longest_answer)

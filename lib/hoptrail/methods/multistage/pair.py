@@ -3,6 +3,7 @@
 With `most_documents` above two it also says whether they are enough, and adds a document at a time until they are.
 """
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
@@ -37,10 +38,10 @@ NONE, ONE, BOTH = range(3)
 _NONE_SHARE = 0.3  # Pairs without a relevant document are easy, and few reach this stage.
 _OTHER_LENGTH_SHARE = 0.25
 _NEXT_CANDIDATES = 3
-_NOT_ENOUGH = -1.5
+_NOT_ENOUGH = -3.0
 """Log-odds. Below zero, since half of the routes in training fall short and few do in use."""
-_WORTH_ADDING = -2.5
-"""The log-odds of support that a further document's best sentence must reach."""
+_WORTH_ADDING = -1.1
+"""The log-odds of support that a further document's best sentence must reach. Below it, nearly all are distractors."""
 
 
 class Sample(NamedTuple):
@@ -127,8 +128,8 @@ class PairStage(Stage):
         encoded = self.encoder(batch)
         scores, complete = self._scores(encoded, batch)
         loss = balanced_cross_entropy(scores, torch.tensor([c for s in samples for c in s.classes], device=self.device))
-        # The right pair must also win under the rule that `extend` applies.
-        contests = (log_odds_of_both(scores) + complete).split([len(sample.classes) for sample in samples])
+        # The right pair must also win under the rule that `extend` applies. That must not teach that it is enough.
+        contests = (log_odds_of_both(scores) + complete.detach()).split([len(sample.classes) for sample in samples])
         for contest, sample in zip(contests, samples, strict=True):
             priors = torch.tensor(sample.priors, device=self.device)
             loss = loss - (contest[: len(priors)] + priors).log_softmax(0)[0] / len(samples)
@@ -173,7 +174,9 @@ class PairStage(Stage):
         """Adds the most supporting document to each route that is on the right track and not yet enough."""
         longer = [
             [(*trail.routes[0].documents, index) for index in _next_documents(trail.routes[0].documents, trail.links)]
-            if verdict.relevant > 0 and verdict.complete < _NOT_ENOUGH
+            if verdict.relevant > 0
+            and verdict.complete < _NOT_ENOUGH
+            and len(trail.routes[0].documents) < self.settings.most_documents
             else []
             for trail, verdict in chosen
         ]
@@ -195,6 +198,7 @@ class PairStage(Stage):
 
     def _conclude(self, trail: Trail, verdict: Verdict) -> Trail:
         signals = {"pair_relevant": as_signal(verdict.relevant), "pair_complete": as_signal(verdict.complete)}
+        signals["pair_probability"] = math.exp(trail.routes[0].score)
         support = choose_support(verdict.sentences, self.support.threshold) if self.support else ()
         return replace(trail, sentences=verdict.sentences, support=support, signals={**trail.signals, **signals})
 

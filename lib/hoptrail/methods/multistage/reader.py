@@ -15,7 +15,7 @@ from hoptrail.methods.multistage.settings import AnswerSettings
 from hoptrail.nn.attention import GroupAttention
 from hoptrail.nn.batch import Batch
 from hoptrail.nn.graph import GatedRGCN, MultiLevelRGCN
-from hoptrail.nn.spans import CLOSED, per_reading
+from hoptrail.nn.spans import CLOSED
 from hoptrail.records import Fact
 from hoptrail.text.windows import NOWHERE
 
@@ -77,7 +77,6 @@ class Reader(nn.Module):
         super().__init__()
         self.nodes = SentenceNodes(hidden, settings)
         self.span = nn.Linear(hidden, 2, bias=False)
-        self.abstains = settings.unanswerable > 0
         self.graph = GraphReader(hidden, settings) if settings.graph_layers else None
         self.mask = None if settings.mask == "none" else SupportMask(soft=settings.mask == "soft")
         self.rescorer = (
@@ -87,8 +86,8 @@ class Reader(nn.Module):
             self.nodes.pooling.requires_grad_(False)
             self.nodes.projection.requires_grad_(False)
 
-    def forward(self, tokens: Tensor, support: Support, batch: Batch) -> tuple[Sequence[Tensor], Tensor | None]:
-        """Span scores, and [nodes] the reader's own support scores, which do not depend on stage 3's."""
+    def forward(self, tokens: Tensor, support: Support, batch: Batch) -> tuple[Tensor, Tensor | None]:
+        """[tokens, 2] span scores, and [nodes] the reader's own support scores, which do not depend on stage 3's."""
         tokens, nodes = self.nodes(tokens, batch)
         edges = batch_edges(batch)
         scores = self.span(tokens).float()
@@ -96,4 +95,4 @@ class Reader(nn.Module):
             scores = scores + self.graph(tokens, nodes, edges, support, batch)
         if self.mask:
             scores = scores + self.mask(support, batch)[:, None]
-        return per_reading(scores, batch, self.abstains), self.rescorer(nodes, edges) if self.rescorer else None
+        return scores, self.rescorer(nodes, edges) if self.rescorer else None

@@ -109,6 +109,13 @@ def sentence_scores(scores: Tensor, batch: Batch) -> list[dict[Fact, float]]:
     return [dict(zip(reading.facts, values.tolist(), strict=True)) for reading, values in pairs]
 
 
+def worth_reading(scores: Mapping[Fact, float], least: float) -> set[Fact]:
+    """Each document's best sentence, and those at least so likely. The bar falls where even the best is unlikely."""
+    bar = math.log(least / (1 - least)) + min(0.0, max(scores.values()))
+    best = {fact[0]: fact for fact in sorted(scores, key=scores.__getitem__)}
+    return {*best.values(), *(fact for fact, score in scores.items() if score >= bar)}
+
+
 def choose_support(scores: Mapping[Fact, float], threshold: float, required: Sequence[Fact] = ()) -> tuple[Fact, ...]:
     """The sentences above the threshold, and the best of a plausible document that has none, in reading order."""
     ranked = sorted(scores, key=lambda fact: -scores[fact])

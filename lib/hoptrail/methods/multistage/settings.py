@@ -48,6 +48,8 @@ class AnswerSettings(EncoderStageSettings, GraphSettings, TitleDropout):
     graph_layers: int = Field(3, ge=0)
     multi_level: bool = True
     mask: Literal["hard", "soft", "none"] = "soft"
+    least_support: float = Field(0.0, ge=0, lt=1)
+    """A sentence that stage 3 gives a lower probability is not read."""
     support_noise: float = Field(1.0, ge=0)
     """Standard deviation added to stage 3's log-odds for questions that stage 3 itself trained on."""
     rescore_support: bool = False

@@ -101,9 +101,12 @@ def _stanza(settings: AnnotatorSettings, layers: tuple[Layer, ...], gpu: bool) -
 
 def _spacy(settings: AnnotatorSettings, layers: tuple[Layer, ...]) -> Pipeline:
     import spacy
+    from thinc.api import use_ops
 
     needed = {name for layer in layers for name in _SPACY_COMPONENTS[layer]}
-    nlp = spacy.load(settings.place, exclude=_SPACY_OPTIONAL - needed)
+    # thinc's own BLIS has only a generic kernel for processors newer than itself, a third as fast as NumPy's BLAS.
+    with use_ops("numpy", use_blis=False):
+        nlp = spacy.load(settings.place, exclude=_SPACY_OPTIONAL - needed)
     for name, component in nlp.pipeline:  # A shared encoder whose listeners are gone.
         if getattr(component, "listening_components", None) == []:
             nlp.remove_pipe(name)
