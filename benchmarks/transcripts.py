@@ -11,22 +11,13 @@ from measure import HOPTRAIL, compare
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("molweni", type=Path)
-    parser.add_argument("model", help="of the dialogue method")
-    arguments = parser.parse_args()
-    dialogues = json.loads(arguments.molweni.read_bytes())["data"]["dialogues"]
+    dialogues = json.loads(parser.parse_args().molweni.read_bytes())["data"]["dialogues"]
     lines = [f"{turn['speaker']}: {turn['text']}\n" for dialogue in dialogues for turn in dialogue["edus"]]
     with tempfile.TemporaryDirectory() as name:
         commands = {}
         for count in (10, 500, 1_000, 2_000):
             (path := Path(name, f"{count}.txt")).write_text("".join(lines[:count]))
-            commands[f"{count:,} utterances"] = [
-                HOPTRAIL,
-                "ask",
-                dialogues[0]["qas"][0]["question"],
-                path,
-                "--model",
-                arguments.model,
-            ]
+            commands[f"{count:,} utterances"] = [HOPTRAIL, "ask", dialogues[0]["qas"][0]["question"], path]
         compare(commands)
 
 
