@@ -9,6 +9,7 @@ import sys
 import time
 import uuid
 from pathlib import Path
+from urllib.request import urlopen
 
 import psutil
 import pytest
@@ -85,7 +86,13 @@ class Minio:
         settings = {"MINIO_ROOT_USER": "tests", "MINIO_ROOT_PASSWORD": self.SECRET, "MINIO_BROWSER": "off"}
         command = [program("minio"), "server", self.folder / "data", "--address", f"127.0.0.1:{self.port}"]
         self.stack.enter_context(running(command, self.folder / "log", os.environ | settings))
-        wait_for(lambda: listening(self.port))
+        wait_for(self.is_ready)
+
+    def is_ready(self):
+        """MinIO listens, and answers 503, before it has loaded its disks, buckets and users."""
+        with contextlib.suppress(OSError), urlopen(f"http://127.0.0.1:{self.port}/minio/health/cluster", timeout=5):
+            return True
+        return False
 
     def stop(self):
         self.stack.close()
