@@ -67,6 +67,17 @@ def test_two_workers_make_a_model_that_one_process_loads_with_the_same_scores(cl
     assert hoptrail.load(str(trained.folder)).answer_batch(dev) == predictions
 
 
+def test_labelled_nulls_are_learned_and_a_dev_file_with_none_still_has_its_share(cluster, job):
+    world.write_lines(job.parent / "train.jsonl", world.records(30) + world.unanswerable(10))
+    nulls = world.write_lines(job.parent / "nulls.jsonl", world.unanswerable(1))
+    dev = [str(world.write_lines(job.parent / "dev.jsonl", world.records(80, start=500))), str(nulls)]
+    trained = hoptrail.train(job, {"data.dev": dev, "zero_stage": 3, "stages.answer.unanswerable": 1e-9})
+    assert [stage["samples"] for stage in trained.manifest.training["stages"].values()] == [30, 30, 40, 40]
+    # A model this weak cannot tell them apart, so it should give about the share: one in five, not one in 81.
+    doubts = hoptrail.load(str(trained.folder)).answer_batch(world.records(80, start=500), min_confidence=1)
+    assert 0.1 < fmean(prediction.confidence for prediction in doubts) < 0.3
+
+
 def test_data_without_the_labels_of_a_stage_says_what_is_needed(cluster, job):
     world.write_lines(job.parent / "train.jsonl", [record | {"supporting_facts": []} for record in world.records(4)])
     with pytest.raises(hoptrail.HoptrailError, match="links stage needs training questions with supporting facts"):

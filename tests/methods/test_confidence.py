@@ -2,10 +2,12 @@ from dataclasses import replace
 
 import hoptrail
 import pytest
-from hoptrail.methods.absence import UNANSWERABLE_SHARE, unanswerable
+from hoptrail.methods.absence import unanswerable
 from hoptrail.methods.calibration import Calibration, Policy
+from hoptrail.methods.stage import follow
+from hoptrail.methods.trail import Trail
 from support import world
-from support.plain_training import examples
+from support.plain_training import examples, train_model
 
 SURE, UNSURE, LOST = {"sure": 1.0, "lost": 0.0}, {"sure": 0.0, "lost": 0.0}, {"sure": 0.0, "lost": 1.0}
 
@@ -14,7 +16,7 @@ SURE, UNSURE, LOST = {"sure": 1.0, "lost": 0.0}, {"sure": 0.0, "lost": 0.0}, {"s
 def fitted():
     """Nine in ten sure answers are right, and three in ten others. Unanswerable questions all look lost."""
     f1 = [1.0] * 9_000 + [0.4] * 1_000 + ([0.5] * 3 + [0.0] * 7) * 1_000
-    return Calibration.fit([SURE] * 10_000 + [UNSURE] * 9_000 + [LOST] * 1_000, f1, [LOST] * 20_000, UNANSWERABLE_SHARE)
+    return Calibration.fit([SURE] * 10_000 + [UNSURE] * 9_000 + [LOST] * 1_000, f1, [LOST] * 20_000, [0.25] * 20_000)
 
 
 def test_confidence_is_the_share_of_right_outcomes_among_four_answerable_questions_to_one_not(fitted):
@@ -31,7 +33,7 @@ def test_a_minimum_withholds_more_and_always_answer_nothing(fitted):
 
 
 def test_a_model_fitted_without_unanswerable_questions_always_answers():
-    assert Calibration.fit([UNSURE] * 50, [0.0] * 50, []).decide(UNSURE, Policy())[0]
+    assert Calibration.fit([UNSURE] * 50, [0.0] * 50, [], []).decide(UNSURE, Policy())[0]
 
 
 def test_a_withheld_answer_has_no_span_and_no_evidence(model):
@@ -50,3 +52,13 @@ def test_an_unanswerable_copy_lacks_the_answer_and_at_times_keeps_the_first_hop(
         assert copy.answers == copy.supporting_facts == ()
         kept.add(len(copy.documents))
     assert kept == {2, 3}
+
+
+def test_questions_labelled_unanswerable_teach_the_pair_stage_and_the_reader(encoder, tmp_path):
+    stages = world.stages()
+    stages["answer"] |= {"unanswerable": 1e-9}  # No copies, so only the labelled ones can teach it.
+    train_model(tmp_path, stages, world.records(40) + world.unanswerable(20), steps=120)
+    asked = examples(world.records(1, start=501) + world.unanswerable(1, start=501))
+    present, absent = (t.signals for t in follow(hoptrail.load(tmp_path).stages, list(map(Trail, asked))))
+    assert absent["pair_relevant"] < 0 < present["pair_relevant"]
+    assert present["no_answer"] < 0 < absent["no_answer"]

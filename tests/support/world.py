@@ -37,6 +37,12 @@ def records(count, start=0):
     return [record(number) for number in range(start, start + count)]
 
 
+def unanswerable(count, start=0):
+    """Their topic is in their documents, and the fact that they ask for is not."""
+    asked = {"question": "Is the roof small?", "answer": None, "answers": [], "supporting_facts": []}
+    return [row | asked | {"_id": f"none-{row['_id']}"} for row in records(count, start)]
+
+
 def lines(rows):
     return "".join(json.dumps(row) + "\n" for row in rows).encode()
 

@@ -75,12 +75,12 @@ class Calibration(Settings):
         answerable: Sequence[Signals],
         f1: Sequence[float],
         unanswerable: Sequence[Signals],
-        share: float | None = None,
+        weights: Sequence[float],
     ) -> "Calibration":
-        """`share` weighs the unanswerable questions as if they were that share of all."""
+        """`weights` says for how many answerable questions each unanswerable one counts."""
         count, others = len(answerable), len(unanswerable)
         right, absent = Logistic.fit(answerable, [value >= RIGHT_F1 for value in f1], [1] * count), None
         if count and others:
-            weights = [1.0] * count + [share / (1 - share) * count / others if share else 1.0] * others
-            absent = Logistic.fit([*answerable, *unanswerable], [False] * count + [True] * others, weights)
+            labels = [False] * count + [True] * others
+            absent = Logistic.fit([*answerable, *unanswerable], labels, [*[1.0] * count, *weights])
         return cls(right=right, absent=absent, questions=count)

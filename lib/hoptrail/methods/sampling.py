@@ -44,6 +44,11 @@ def ranked_pairs(example: Example, earlier: Sequence[object], random: Random) ->
     return [Route(pair) for pair in combinations(shuffled(example.readable, random), 2)]
 
 
+def tempting_route(example: Example, earlier: Sequence[object], random: Random) -> Route:
+    """What is likeliest to be read for a question that has no answer."""
+    return next(iter(ranked_pairs(example, earlier, random)), Route(tuple(example.readable)))
+
+
 def documents_of(routes: Iterable[Route], without: Sequence[int] = ()) -> list[int]:
     """In order of first appearance."""
     return list(dict.fromkeys(index for route in routes for index in route.documents if index not in without))

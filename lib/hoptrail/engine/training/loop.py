@@ -87,20 +87,24 @@ class Worker:
         return Outcome(calibration, _scores(decided))
 
     def _calibrate(self) -> Calibration:
-        """On the validation questions. If none of them is unanswerable, on copies that are made so."""
+        """On the validation questions. For a file with no unanswerable ones, also on copies that are made so."""
         self.tell(Update("fitting confidence"))
         answered = [trail for trail in self.trails if trail.answer and trail.example.answers]
-        copies = [trail for trail in self.trails if trail.example.unanswerable]
-        if not (given := any(gather(bool(copies)))):
+        absent = [trail for trail in self.trails if trail.example.unanswerable]
+        mixed = set(_all([trail.example.source for trail in absent]))
+        originals, copies = [trail.example for trail in answered if trail.example.source not in mixed], []
+        if originals:
             prepare = self.job.preparation.start(training=False)
-            copies = list(map(Trail, prepare(list(unanswerable_copies([trail.example for trail in answered])))))
+            copies = list(map(Trail, prepare(list(unanswerable_copies(originals)))))
             for stage in self.earlier:
                 copies = _follow(stage, copies)
+        given, made = (_all([trail.signals for trail in trails if trail.answer]) for trails in (absent, copies))
+        wanted = sum(gather(len(originals))) * UNANSWERABLE_SHARE / (1 - UNANSWERABLE_SHARE)
         return Calibration.fit(
             _all([trail.signals for trail in answered]),
             _all([trail.scores()["answer_f1"] for trail in answered]),
-            _all([trail.signals for trail in copies if trail.answer]),
-            None if given else UNANSWERABLE_SHARE,
+            given + made,
+            [1.0] * len(given) + [wanted / len(made) for _ in made],
         )
 
     def _train(self, name: str, settings: StageSettings, work: Path) -> tuple[State, list[Trail] | None]:

@@ -22,7 +22,14 @@ from hoptrail.methods.labels import YES_NO, answer_sentences
 from hoptrail.methods.multistage.reader import Reader, Support
 from hoptrail.methods.multistage.sentences import choose_support, sentence_scores, support_loss, worth_reading
 from hoptrail.methods.multistage.settings import AnswerSettings
-from hoptrail.methods.sampling import documents_of, drop_titles, gold_route, has_distractors, ranked_pairs
+from hoptrail.methods.sampling import (
+    documents_of,
+    drop_titles,
+    gold_route,
+    has_distractors,
+    ranked_pairs,
+    tempting_route,
+)
 from hoptrail.methods.stage import Stage
 from hoptrail.methods.trail import Trail, as_signal
 from hoptrail.nn.batch import Batch, map_by_length
@@ -58,7 +65,7 @@ class AnswerStage(Stage):
         super().start_training(device)
 
     def learns_from(self, example: Example) -> bool:
-        return bool(example.answers and example.readable)
+        return bool((example.answers or (example.unanswerable and self.settings.unanswerable)) and example.readable)
 
     def samples(self, examples: Sequence[Example], earlier: Sequence[Stage], random: Random) -> list[Sample]:
         # Support comes from stage 3, not from the labels, so that the reader learns how far to trust it.
@@ -86,6 +93,9 @@ class AnswerStage(Stage):
 
     def _draw(self, example: Example, earlier: Sequence[Stage], random: Random) -> Iterator[tuple[Trail, bool]]:
         """Routes to read, and whether each holds the answer."""
+        if example.unanswerable:
+            yield Trail(example, (tempting_route(example, earlier, random),)), False
+            return
         settings, gold = self.settings, example.gold_documents
         varied = has_distractors(example) and (settings.distractors or settings.unanswerable)
         ranked = ranked_pairs(example, earlier, random) if varied else []

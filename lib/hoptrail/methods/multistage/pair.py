@@ -25,6 +25,7 @@ from hoptrail.methods.sampling import (
     has_distractors,
     ranked_pairs,
     shuffled,
+    tempting_route,
 )
 from hoptrail.methods.stage import Stage
 from hoptrail.methods.trail import Route, Trail, as_signal
@@ -51,7 +52,7 @@ class Sample(NamedTuple):
     classes: list[int]
     complete: list[float]
     priors: list[float]
-    """For the pairs."""
+    """For the pairs. A question without an answer has none, and one reading."""
 
 
 class Verdict(NamedTuple):
@@ -81,11 +82,15 @@ class PairStage(Stage):
         super().start_training(device)
 
     def learns_from(self, example: Example) -> bool:
-        return has_distractors(example)
+        return has_distractors(example) or (example.unanswerable and bool(example.readable))
 
     def samples(self, examples: Sequence[Example], earlier: Sequence[Stage], random: Random) -> list[Sample]:
         samples = []
         for example in drop_titles(examples, self.settings, random):
+            if example.unanswerable:
+                documents = shuffled(tempting_route(example, earlier, random).documents, random)
+                samples.append(Sample(self.encoder.layout.read(example, [documents]), [NONE], [0.0], []))
+                continue
             gold, ranked = set(example.gold_documents), ranked_pairs(example, earlier, random)
             if pairs := self._draw_pairs(gold, ranked, random):
                 routes = [pair.documents for pair in pairs]
@@ -132,7 +137,7 @@ class PairStage(Stage):
         contests = (log_odds_of_both(scores) + complete.detach()).split([len(sample.classes) for sample in samples])
         for contest, sample in zip(contests, samples, strict=True):
             priors = torch.tensor(sample.priors, device=self.device)
-            loss = loss - (contest[: len(priors)] + priors).log_softmax(0)[0] / len(samples)
+            loss = loss - (contest[: len(priors)] + priors).log_softmax(0)[:1].sum() / len(samples)
         if self.enough:
             labels = torch.tensor([label for sample in samples for label in sample.complete], device=self.device)
             loss = loss + F.binary_cross_entropy_with_logits(complete, labels)

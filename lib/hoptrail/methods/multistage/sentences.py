@@ -92,12 +92,14 @@ class SupportHead(nn.Module):
 
 
 def support_loss(scores: Tensor, batch: Batch) -> Tensor:
-    """Binary cross-entropy (eq. 17), over the questions that have supporting facts."""
+    """Binary cross-entropy (eq. 17), over the questions that have supporting facts or are known to have none."""
     labels, counted = [], []
     for reading in batch.readings:
         gold = set(reading.example.supporting_facts)
         labels.append(np.array([False, *(fact in gold for fact in reading.facts)], np.float32))
-        counted.append(np.array([False] + [bool(gold)] * len(reading.facts), np.float32))
+        counted.append(
+            np.array([False] + [bool(gold) or reading.example.unanswerable] * len(reading.facts), np.float32)
+        )
     weights = batch.join(counted)
     return F.binary_cross_entropy_with_logits(
         scores, batch.join(labels), weights, reduction="sum"
