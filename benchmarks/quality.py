@@ -2,13 +2,16 @@
 
 import argparse
 import json
+import subprocess
+import sys
 import tempfile
 from pathlib import Path
 from typing import Any
 
 import hoptrail
 
-EXAMPLES = Path(__file__).parents[1] / "examples"
+ROOT = Path(__file__).parents[1]
+EXAMPLES = ROOT / "examples"
 FITTED = 300
 """The first so many HotpotQA questions validated the shipped model and fitted its confidence."""
 
@@ -73,6 +76,13 @@ def main() -> None:
         pool = bench.write("pool", [{"title": title, "text": text} for title, text in paragraphs.items()])
         bench.show(f"HotpotQA over {len(paragraphs):,} pooled paragraphs", bench.predict("pooled", [bare], pool), bare)
         bench.show("MuSiQue", bench.predict("musique", [arguments.musique]), arguments.musique, "squad")
+
+        subprocess.run([sys.executable, ROOT / "jobs" / "workplace.py", name], check=True, capture_output=True)
+        workplace = list(map(json.loads, Path(name, "test.jsonl").read_text().splitlines()))
+        run = bench.predict("workplace", [bench.write("workplace", workplace)])
+        bench.show("workplace documents", run, [record for record in workplace if record["answers"]], "squad")
+        bench.show("workplace documents, unanswerable", run, [r for r in workplace if not r["answers"]], "squad")
+        bench.show("workplace documents, all", run, workplace, "squad")
 
         sheet, others = EXAMPLES / "company-questions.csv", EXAMPLES / "company-unanswerable.txt"
         run = bench.predict("company", [sheet, others], EXAMPLES / "company")

@@ -1,4 +1,4 @@
-# The first of the three steps that make the shipped multihop-en. docs/training.md says where to get the data.
+# The first of the four steps that make the shipped multihop-en. docs/training.md says where to get the data.
 method: multistage
 output: models/multihop-en-start
 workers: 2

@@ -1,19 +1,25 @@
-# The last step of the shipped multihop-en trains nothing. It reads fewer pairs and sentences than
-# multistage-comparisons-cpu.yaml does, and fits the confidence to that.
+# The third step of the shipped multihop-en: it goes on from multistage-comparisons-cpu.yaml, with paraphrased questions
+# over workplace documents added.
 method: multistage
-output: models/multihop-en
+output: models/multihop-en-workplace
 start_from: models/multihop-en-comparisons
 workers: 2
+seed: 3
 data:
-  train: data/hotpotqa/train.json
-  dev: [data/hotpotqa/dev.json, data/2wiki/dev.json, data/single-hop/dev.jsonl]
+  train:
+    - data/hotpotqa/train.json
+    - data/musique/train.jsonl
+    - data/comparisons/few.jsonl
+    - data/workplace/train.jsonl
+  dev: [data/hotpotqa/dev.json, data/2wiki/dev.json, data/workplace/dev.jsonl]
   dev_limit: 300
   credit: >-
     HotpotQA (Yang et al. 2018), CC BY-SA 4.0; 2WikiMultihopQA (Ho et al. 2020); MuSiQue (Trivedi et al. 2022),
-    CC BY 4.0; single-hop questions generated from HotpotQA by FLAN-T5, and comparisons by rule
+    CC BY 4.0; single-hop questions generated from HotpotQA by FLAN-T5, and comparisons by rule; workplace documents
+    and questions written and labelled by a language model
 
 stages:
-  links: {epochs: 0, cut: 0.1}
+  links: {epochs: 2, learning_rate: 1.0e-3, drop_titles: 0.3, cut: 0.1}
   first:
     encoder: &ranker
       name: cross-encoder/ms-marco-MiniLM-L6-v2
@@ -22,12 +28,21 @@ stages:
       frozen_layers: 3
       int8_base: true
       dropout: 0
-    epochs: 0
+    epochs: 1
+    batch_size: 6
+    encoder_learning_rate: 5.0e-4
+    learning_rate: 3.0e-4
+    negatives: 1
     beam: 3
     most_pairs: 4
+    drop_titles: 0.2
   pair:
     encoder: {<<: *ranker, lora_rank: 32, frozen_layers: 0}
-    epochs: 0
+    epochs: 1
+    batch_size: 6
+    encoder_learning_rate: 4.0e-4
+    learning_rate: 4.0e-4
+    drop_titles: 0.2
     support: {}
     most_documents: 4
   answer:
@@ -38,10 +53,15 @@ stages:
       frozen_layers: 4
       int8_base: true
       dropout: 0
-    epochs: 0
+    epochs: 1
+    batch_size: 8
+    encoder_learning_rate: 3.0e-4
+    learning_rate: 2.0e-4
+    drop_titles: 0.1
     cross_attention: false
     graph_layers: 1
     multi_level: false
     least_support: 0.04
     rescore_support: true
-    unanswerable: 0.2
+    unanswerable: 0.1
+    distractors: 0.12
