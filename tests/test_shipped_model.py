@@ -10,6 +10,7 @@ import pytest
 from hoptrail.engine.ask import read_documents
 from hoptrail.engine.job_file import load_job
 from hoptrail.engine.models import SHIPPED, ModelSource
+from hoptrail.evaluation.scorers import match_answer
 from support import world
 
 QUESTION = "Which river runs through the town where Fox Mill stands?"
@@ -93,10 +94,24 @@ def test_a_trail_has_the_documents_that_its_question_needs(shipped, question, an
     assert (prediction.answer, [steps[0].title for steps in prediction.hops()]) == (answer, titles)
 
 
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("When do carried-over holiday days expire?", "31 March"),
+        ("Who should I tell if my laptop is stolen?", "the Security team"),
+        ("How long is parental leave?", "18 weeks"),
+        ("What is the guest wifi password?", None),
+    ],
+)
+def test_a_question_need_not_echo_its_sentence(shipped, question, answer):
+    found = shipped.answer(question, read_documents("examples/company")).answer
+    assert match_answer(found, [answer] if answer else []).f1 == 1
+
+
 def test_a_right_pair_gains_no_lookalike_document(shipped):
     records = [json.loads(line) for line in Path("examples/questions.jsonl").read_text().splitlines()]
     for record, prediction in zip(records, shipped.answer_batch(records), strict=True):
-        assert prediction.answer.removeprefix("The ") in record["answers"]
+        assert match_answer(prediction.answer, record["answers"]).f1 == 1
         assert {step.title for step in prediction.evidence} == {title for title, _ in record["supporting_facts"]}
 
 

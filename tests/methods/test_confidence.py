@@ -1,13 +1,14 @@
 from dataclasses import replace
+from random import Random
 
 import hoptrail
 import pytest
 from hoptrail.methods.absence import unanswerable
 from hoptrail.methods.calibration import Calibration, Policy
-from hoptrail.methods.stage import follow
-from hoptrail.methods.trail import Trail
+from hoptrail.methods.multistage.pair import NONE
+from hoptrail.nn.spans import NO_ANSWER
 from support import world
-from support.plain_training import examples, train_model
+from support.plain_training import examples
 
 SURE, UNSURE, LOST = {"sure": 1.0, "lost": 0.0}, {"sure": 0.0, "lost": 0.0}, {"sure": 0.0, "lost": 1.0}
 
@@ -54,11 +55,12 @@ def test_an_unanswerable_copy_lacks_the_answer_and_at_times_keeps_the_first_hop(
     assert kept == {2, 3}
 
 
-def test_questions_labelled_unanswerable_teach_the_pair_stage_and_the_reader(encoder, tmp_path):
-    stages = world.stages()
-    stages["answer"] |= {"unanswerable": 1e-9}  # No copies, so only the labelled ones can teach it.
-    train_model(tmp_path, stages, world.records(40) + world.unanswerable(20), steps=120)
-    asked = examples(world.records(1, start=501) + world.unanswerable(1, start=501))
-    present, absent = (t.signals for t in follow(hoptrail.load(tmp_path).stages, list(map(Trail, asked))))
-    assert absent["pair_relevant"] < 0 < present["pair_relevant"]
-    assert present["no_answer"] < 0 < absent["no_answer"]
+@pytest.mark.parametrize("documents", [1, 4])
+def test_a_question_labelled_unanswerable_is_taught_as_none_over_its_most_tempting_documents(model, documents):
+    (record,), (links, _, pair, answer) = world.unanswerable(1), model.stages
+    asked = examples([record | {"context": record["context"][:documents]}])
+    (judged,), (read,) = pair.samples(asked, [links], Random(0)), answer.samples(asked, [links, pair], Random(0))
+    assert (judged.classes, judged.complete, read.spans) == ([NONE], [0.0], [(NO_ANSWER, NO_ANSWER)])
+    for reading in (*judged.readings, read.reading):
+        assert {index for index, _ in reading.facts} == set(links.rank(asked[0])[0].documents)
+    assert 0 < pair([judged]) < 100
