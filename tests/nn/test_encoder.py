@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 import torch
 from hoptrail.nn import int8, kernels, packing
@@ -72,5 +73,17 @@ def test_int8_keeps_outputs_and_gradients_close_despite_an_outlying_channel():
 def test_the_largest_int8_products_do_not_overflow(width):
     torch.manual_seed(0)
     weight = torch.cat([torch.ones(1, width), -torch.ones(1, width), torch.rand(14, width) ** 4])
-    rows = torch.cat([torch.ones(2, width), -torch.ones(2, width)])
-    torch.testing.assert_close(int8.Matrix(weight)(rows), rows @ weight.T, rtol=0.03, atol=0)
+    rows = np.repeat(np.array([[kernels.ZERO + 1], [255], [1]], np.uint8), width, 1)
+    unit, highest, lowest = int8.Matrix(weight).multiply(rows, np.ones(3)).values
+    np.testing.assert_allclose([highest, lowest], [127 * unit, -127 * unit], rtol=1e-4)
+    inputs = torch.ones(2, width)
+    torch.testing.assert_close(int8.Matrix(weight)(inputs), inputs @ weight.T, rtol=0.03, atol=0)
+
+
+@pytest.mark.parametrize("width", [100, 768])
+def test_int8_stays_close_when_each_token_has_a_large_channel_of_its_own(width):
+    torch.manual_seed(0)
+    weight, inputs = torch.randn(48, width), torch.randn(50, width)
+    inputs[range(50), range(50)] = 60
+    exact, rounded = inputs @ weight.T, int8.Matrix(weight, sample=torch.randn(30, width))(inputs)
+    assert (rounded - exact).std() < 0.022 * exact.std()

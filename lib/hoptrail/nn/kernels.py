@@ -83,8 +83,28 @@ def _largest_magnitude(row: Array, added: f32) -> f32:
 
 
 @_inlined
+def _mix_quarters(row: Array) -> None:
+    size = len(row) // 4
+    a, b, c, d = row[:size], row[size : 2 * size], row[2 * size : 3 * size], row[3 * size :]
+    for at in range(size):
+        first, second, third, fourth = a[at], b[at], c[at], d[at]
+        half = (first + second + third + fourth) * f32(0.5)
+        a[at], b[at], c[at], d[at] = first - half, second - half, third - half, fourth - half
+
+
+@_inlined
+def _rotate(row: Array) -> None:
+    """Spreads each value over 16 channels, by a Hadamard matrix. Two rotated rows have the same product as before."""
+    _mix_quarters(row)
+    size = len(row) // 4
+    for part in range(4):
+        _mix_quarters(row[part * size : (part + 1) * size])
+
+
+@_inlined
 def _to_bytes(row: Array, out: Array) -> f32:
-    """Returns the value of one step."""
+    """Rotates and rounds. Returns the value of one step."""
+    _rotate(row)
     step = max(_largest_magnitude(row, f32(0)), f32(1e-20)) / f32(127)
     scale = f32(1) / step
     for at in range(len(row)):
@@ -94,13 +114,14 @@ def _to_bytes(row: Array, out: Array) -> f32:
 
 @partial(_kernel, fastmath=False)
 def quantize_weights(rows: Array, factor: Array, paired: bool) -> tuple[Array, Array]:
-    """`rows * factor` in signed bytes, and each row's step. With `paired`, two neighbours' sum fits in one too."""
+    """`rows * factor`, rotated, in signed bytes, and each row's step. With `paired`, two neighbours' sum fits too."""
     out, steps = np.empty(rows.shape, np.int8), np.empty(len(rows), f32)
     scaled, sums = np.empty(len(factor), f32), np.empty(len(factor) // 2 * paired, f32)
     for number in range(len(rows)):
         row, target = rows[number], out[number]
         for at in range(len(row)):
             scaled[at] = row[at] * factor[at]
+        _rotate(scaled)
         for at in range(len(sums)):
             sums[at] = scaled[2 * at] + scaled[2 * at + 1]
         step = max(_largest_magnitude(scaled, f32(0)), _largest_magnitude(sums, f32(0)), f32(1e-12)) / f32(127)
@@ -112,7 +133,7 @@ def quantize_weights(rows: Array, factor: Array, paired: bool) -> tuple[Array, A
 
 @_kernel
 def quantize(rows: Array, factor: Array, shift: Array) -> tuple[Array, Array]:
-    """`rows * factor + shift` in bytes, and each row's step."""
+    """`rows * factor + shift`, rotated, in bytes, and each row's step."""
     out, steps, scaled = np.empty(rows.shape, np.uint8), np.empty(len(rows), f32), np.empty(len(factor), f32)
     for number in range(len(rows)):
         row = rows[number]
