@@ -22,6 +22,8 @@ _PRIVATE = {
     "NCCL_SOCKET_IFNAME": socket.if_indextoname(1),
     "RAY_ENABLE_UV_RUN_RUNTIME_ENV": "0",  # Under `uv run`, Ray would copy the working folder for its workers.
 }
+_UNWATCHED = {"enable_metrics_collection": False, "task_events_report_interval_ms": 0, "event_stats": False}
+"""A private cluster has no dashboard to show these, and every process of it would spend time on them."""
 _AUTOSCALER_SECONDS = 1_200
 _TOKEN = secrets.token_hex(32)
 """Ray reads it once in a process, so every private cluster of this process shares it."""
@@ -78,13 +80,20 @@ def _start_private(ray: Any) -> None:
     from ray._private import node, ray_constants
 
     # Ray starts its API server even without a dashboard, and that process asks three cloud-metadata addresses where it
-    # runs, whatever the usage settings. No job here needs it, nor the autoscaler's monitor.
+    # runs, whatever the usage settings. No job here needs it, nor the monitors of the autoscaler and the logs.
     with (
         mock.patch.object(ray_constants, "ENABLE_RAY_CLUSTER", False),
         mock.patch.object(node.Node, "start_api_server"),
         mock.patch.object(node.Node, "start_monitor"),
+        mock.patch.object(node.Node, "start_log_monitor"),
     ):
-        ray.init("local", include_dashboard=False, logging_level=logging.ERROR, log_to_driver=False)
+        ray.init(
+            "local",
+            include_dashboard=False,
+            logging_level=logging.ERROR,
+            log_to_driver=False,
+            _system_config=dict(_UNWATCHED),
+        )
 
 
 def _join(ray: Any) -> None:
