@@ -1,11 +1,13 @@
 import gzip
 import json
+from collections import defaultdict
 from itertools import accumulate
 from random import Random
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
+from hoptrail.engine import index as indexing
 from hoptrail.engine.inputs import Remainder
 from hoptrail.engine.storage import Location
 
@@ -36,3 +38,18 @@ def test_progress_follows_the_records_and_resumes_where_it_was(tmp_path, name, d
     assert left.records == PASSAGES * EACH
     shown = [covered / path.stat().st_size for covered in accumulate(chunk.covers for chunk in chunks)]
     assert shown == pytest.approx([chunk.records[-1].position / left.records for chunk in chunks], abs=0.15)
+
+
+@pytest.mark.parametrize("name", ["plain.jsonl", "packed.jsonl.gz", "{}.txt", "{}.txt.gz"])
+def test_the_progress_of_an_index_follows_the_documents(tmp_path, monkeypatch, name):
+    monkeypatch.setattr(indexing, "_CHUNK_BYTES", 200_000)
+    random, contents = Random(0), defaultdict(bytes)
+    for number in range(PASSAGES):
+        contents[name.format(number)] += json.dumps({"text": random.randbytes(3_000).hex()}).encode() + b"\n"
+    for file, content in contents.items():
+        (tmp_path / file).write_bytes(gzip.compress(content, 1) if file.endswith(".gz") else content)
+    files = Location.of(tmp_path).files()
+    chunks, covers = zip(*indexing._read(files), strict=True)
+    shown = [covered / sum(file.size for file in files) for covered in accumulate(covers)]
+    assert shown == pytest.approx([count / PASSAGES for count in accumulate(map(len, chunks))], abs=0.15)
+    assert shown[-1] == 1

@@ -82,30 +82,33 @@ def _gather(files: Sequence[File], work: Path) -> Builder:
         execution = dataset.context.execution_options
         execution.resource_limits = execution.resource_limits.copy(object_store_memory=(128 << 20) * cluster.cpus)
         for batch in dataset.map_batches(_analyse, batch_size=None).iter_batches(batch_size=None):
-            for part in inputs.unpack(batch):
+            for part, covered in inputs.unpack(batch):
                 builder.add(part)
-                done += part.passages.nbytes
+                done += covered
                 display.show(Update("index", min(0.99, done / (total + 1)), f"{builder.passages:,} passages"))
     if not any(len(postings.keys) for postings in builder.postings):
         raise HoptrailError(f"{files[0].location}: the documents hold no text to search")
     return builder
 
 
-def _read(files: Sequence[File]) -> Iterator[list[Document]]:
-    documents, size = [], 0
+def _read(files: Sequence[File]) -> Iterator[tuple[list[Document], int]]:
+    """Chunks of documents, each with about how many stored bytes it accounts for."""
+    documents, size, covered = [], 0, 0
     for file in files:
         with file.location.open() as opened:
             for raw in document_records(opened, str(file.location)):
                 documents.append(parse_document(raw, str(file.location)))
                 size += len(documents[-1].text) + 100
                 if size >= _CHUNK_BYTES:
-                    yield documents
-                    documents, size = [], 0
-    yield documents
+                    reached = file.size if opened.closed else opened.tell()  # A text file is read whole.
+                    yield documents, covered + reached
+                    documents, size, covered = [], 0, -reached
+        covered += file.size
+    yield documents, covered
 
 
 def _analyse(batch: dict[str, Any]) -> Iterator[dict[str, Any]]:
-    return (inputs.pack(analyse(documents)) for documents in inputs.unpack(batch))
+    return (inputs.pack((analyse(documents), covered)) for documents, covered in inputs.unpack(batch))
 
 
 def _remove_old_versions(output: Location, manifest: IndexManifest) -> None:
