@@ -5,6 +5,7 @@ import gc
 import json
 import multiprocessing
 import os
+import subprocess
 import tempfile
 import time
 from pathlib import Path
@@ -64,7 +65,9 @@ def overhead(records: list[Any], folder: Path) -> None:
     cores, seconds = len(os.sched_getaffinity(0)), []
     for count in (WARM_UP, len(records)):
         (source := folder / f"{count}.json").write_text(json.dumps(records[:count]))
-        seconds.append(measure(HOPTRAIL, "predict", source, "--out", folder / f"run-{count}").seconds)
+        started = time.perf_counter()  # `measure` would charge the job for having its memory sampled.
+        subprocess.run([HOPTRAIL, "predict", source, "--out", folder / f"run-{count}"], check=True, capture_output=True)
+        seconds.append(time.perf_counter() - started)
     context, rest = multiprocessing.get_context("spawn"), records[WARM_UP:]
     with context.Manager() as manager, context.Pool(cores) as pool:
         start = manager.Barrier(cores)
