@@ -25,6 +25,7 @@ from hoptrail.text.batching import fill
 from hoptrail.text.windows import NOWHERE, Layout, Window
 
 LORA_SCALE = 2
+_SHAPE_STEP = 64  # oneDNN compiles a kernel for each shape, so packed lengths are rounded up to this.
 _SAMPLE = (
     'The bridge (opened 19 March 1932) is a steel arch, 1,149 m long, known as "the Coathanger". Its engineers were '
     "not sure that it would pay for itself; however, tolls cleared the debt by 1988. "
@@ -153,8 +154,7 @@ class Encoder(nn.Module):
 
     def _encode_packed(self, windows: Sequence[Window], batch: Batch) -> Tensor:
         total = sum(len(window.ids) for window in windows)
-        # oneDNN compiles a kernel for each shape, so lengths are rounded up. A lone question can afford less of that.
-        if spare := -total % min(16 if total < 512 else 64, self.layout.window):
+        if spare := -total % min(_SHAPE_STEP, self.layout.window):
             filler = np.zeros(spare, np.int64)
             windows = [*windows, Window(filler, filler, filler)]
         lengths = tuple(len(window.ids) for window in windows)
