@@ -19,7 +19,7 @@ import numpy as np
 import psutil
 import pyarrow.parquet as pq
 import torch
-from hoptrail.nn.int8 import Matrix
+from hoptrail.nn.int8 import Matrix, round_matrix
 from hoptrail.nn.precision import has_bfloat16
 from measure import HOPTRAIL, hardware, measure
 
@@ -47,8 +47,8 @@ def bare_loop(records: list[Any], start: Any) -> tuple[float, float, float]:
     model.answer_batch(records[:GROUP])
     gc.freeze()
     for encoder in filter(None, (stage.own_encoder for stage in model.stages)):
-        config = encoder.model.config
-        each = 4 * config.num_hidden_layers * config.hidden_size * (2 * config.hidden_size + config.intermediate_size)
+        matrices = [m for layer in encoder.model.layers for m in (layer.project, layer.mix, layer.up, layer.down)]
+        each = sum(2 * matrix.packed.numel() for matrix in matrices)
         encoder.register_forward_hook(
             lambda _, inputs, __, each=each: operations.append(each * sum(r.cost for r in inputs[0].readings))
         )
@@ -58,7 +58,7 @@ def bare_loop(records: list[Any], start: Any) -> tuple[float, float, float]:
         model.answer_batch(records[at : at + GROUP])
     taken = time.process_time() - started
 
-    matrix, rows = Matrix(torch.randn(3072, 768)), np.ones((1024, 768), np.uint8)
+    matrix, rows = Matrix(round_matrix(torch.randn(3072, 768))), np.ones((1024, 768), np.uint8)
     start.wait()
     started = time.process_time()
     for _ in range(400):

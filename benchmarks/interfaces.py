@@ -11,14 +11,15 @@ from typing import Any
 from unittest import mock
 
 import hoptrail
+from huggingface_hub.constants import HF_HUB_CACHE
 from measure import HOPTRAIL, measure
 
 ROOT = Path(__file__).parents[1]
-SMALL, LARGE = 10, 500
+SIZES = (10, 500)
 
 
-def seconds(*arguments: object) -> str:
-    taken = measure(HOPTRAIL, *arguments).seconds
+def seconds(*arguments: object, runs: int = 1) -> str:
+    taken = median(measure(HOPTRAIL, *arguments).seconds for _ in range(runs))
     return f"{taken:.{1 if taken > 1 else 2}f}"
 
 
@@ -53,27 +54,41 @@ def inputs_of(data: Path) -> dict[str, list[Any]]:
     }
 
 
-def time_all(data: Path) -> None:
-    inputs, sizes = inputs_of(data), (SMALL, LARGE)
-    hotpot = inputs["multihop-en"]
+def time_asking(data: Path) -> None:
+    hotpot = inputs_of(data)["multihop-en"]
+    question = hotpot[0]["question"]
+    paragraphs = [{"title": title, "text": "".join(text)} for record in hotpot for title, text in record["context"]]
     with tempfile.TemporaryDirectory() as name:
-        folder, question = Path(name), hotpot[0]["question"]
-        paragraphs = [{"title": title, "text": "".join(text)} for record in hotpot for title, text in record["context"]]
-        documents = [write(folder / f"documents-{size}.jsonl", paragraphs[: 10 * size]) for size in sizes]
-        print(f"| seconds | {SMALL} questions, or their paragraphs | {LARGE} |\n|---|---|---|")
-        row("`--help`", seconds("--help"), "")
-        with mock.patch.dict(os.environ, NUMBA_CACHE_DIR=str(folder / "kernels")):
+        documents = [write(Path(name, f"documents-{size}.jsonl"), paragraphs[: 10 * size]) for size in SIZES]
+        indexes = [path.with_suffix(".index") for path in documents]
+        print(f"| seconds | {10 * SIZES[0]} paragraphs | {10 * SIZES[1]:,} |\n|---|---|---|")
+        row("`--help`", seconds("--help", runs=5), "")
+        with mock.patch.dict(os.environ, NUMBA_CACHE_DIR=name, XDG_CACHE_HOME=name, HF_HUB_CACHE=HF_HUB_CACHE):
             row("`ask`, the first time after installing", seconds("ask", question, documents[0]), "")
-            row("`ask`", *(seconds("ask", question, path) for path in documents))
-        row("`index`", *(seconds("index", path, "--out", path.with_suffix(".index")) for path in documents))
-        row("`ask --corpus`", *(seconds("ask", question, "--corpus", path.with_suffix(".index")) for path in documents))
+            row("`ask`", *(seconds("ask", question, path, runs=5) for path in documents))
+            row("`index`", *(seconds("index", path, "--out", path.with_suffix(".index")) for path in documents))
+            row("`ask --corpus`", *(seconds("ask", question, "--corpus", index, runs=5) for index in indexes))
+
+    model, times = hoptrail.load(), []
+    for record in hotpot[:101]:
+        started = time.perf_counter()
+        model.answer(record["question"], [{"title": title, "text": "".join(text)} for title, text in record["context"]])
+        times.append(1_000 * (time.perf_counter() - started))
+    print(f"\nA warm `answer` call over ten paragraphs takes {median(times[1:]):.0f} ms at the median.\n")
+
+
+def time_jobs(data: Path) -> None:
+    inputs = inputs_of(data)
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        print(f"| seconds | {SIZES[0]} questions | {SIZES[1]} |\n|---|---|---|")
         for model, records in inputs.items():
-            paths = [write(folder / f"{model}-{size}.jsonl", records[:size]) for size in sizes]
+            paths = [write(folder / f"{model}-{size}.jsonl", records[:size]) for size in SIZES]
             row(
                 f"`predict`, `{model}`",
                 *(seconds("predict", p, "--model", model, "--out", p.with_suffix("")) for p in paths),
             )
-        runs = [(folder / f"multihop-en-{size}", folder / f"multihop-en-{size}.jsonl") for size in sizes]
+        runs = [(folder / f"multihop-en-{size}", folder / f"multihop-en-{size}.jsonl") for size in SIZES]
         job = ROOT / "jobs" / "multistage-debug.yaml"
         row("`prepare`", *(seconds("prepare", gold, "--job", job, "--out", f"{run}-shards") for run, gold in runs))
         row("`inspect`", *(seconds("inspect", gold) for _, gold in runs))
@@ -82,13 +97,9 @@ def time_all(data: Path) -> None:
         row("`report`", *(seconds("report", run, "--gold", gold, "--out", f"{run}.html") for run, gold in runs))
         row("`train`, the ten-step recipe", seconds("train", job, f"output={folder / 'model'}"), "")
 
-    model, times = hoptrail.load(), []
-    for record in hotpot[:101]:
-        started = time.perf_counter()
-        model.answer(record["question"], [{"title": title, "text": "".join(text)} for title, text in record["context"]])
-        times.append(1_000 * (time.perf_counter() - started))
-    print(f"\nA warm `answer` call over ten paragraphs takes {median(times[1:]):.0f} ms at the median.")
 
+TABLES = {"asking": time_asking, "jobs": time_jobs}
 
 if __name__ == "__main__":
-    time_all(Path(sys.argv[1]))
+    for table in sys.argv[2:] or TABLES:
+        TABLES[table](Path(sys.argv[1]))

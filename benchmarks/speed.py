@@ -70,7 +70,8 @@ def main() -> None:
     dev, more = (json.loads((arguments.data / "hotpotqa" / file).read_bytes()) for file in ("dev.json", "train.json"))
     with tempfile.TemporaryDirectory() as name:
         draw(race(Path(name), dev, more, arguments.count, arguments.peer_python), arguments.chart)
-    interfaces.time_all(arguments.data)
+    for time_table in interfaces.TABLES.values():
+        time_table(arguments.data)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 import torch
-from hoptrail.nn import int8, kernels, packing
+from hoptrail.nn import int8, int8_encoder, kernels, packing
 from hoptrail.nn.batch import Batch
 from hoptrail.nn.encoder import Encoder
 from hoptrail.nn.hub import EncoderSettings
@@ -43,7 +43,7 @@ def test_the_compiled_softmax_equals_torchs(dtype, centre, width):
 @pytest.mark.parametrize("bfloat16", [True, False])
 @pytest.mark.parametrize("kind", ["bert", "roberta", "electra"])
 def test_int8_layers_stay_close_to_float32_and_ignore_the_rest_of_the_batch(tmp_path, monkeypatch, kind, bfloat16):
-    monkeypatch.setattr(int8, "has_bfloat16", lambda _: bfloat16)
+    monkeypatch.setattr(int8_encoder, "has_bfloat16", lambda _: bfloat16)
     encoder = Encoder(EncoderSettings(name=str(world.save_encoder(tmp_path, kind)))).eval().requires_grad_(False)
     torch.manual_seed(0)
     for parameter in encoder.model.encoder.parameters():  # Untrained layers do so little that a fault would not show.
@@ -51,7 +51,7 @@ def test_int8_layers_stay_close_to_float32_and_ignore_the_rest_of_the_batch(tmp_
     readings = encoder.layout.read(examples(world.records(1))[0], [(1, 2), (0,), (3, 0, 1)])
     exact = encoder(Batch(readings, CPU)).tokens
     encoder.convert("int8", CPU)
-    assert all(isinstance(layer, int8.Int8Layer) for layer in encoder.model.encoder.layer)
+    assert isinstance(encoder.model, int8_encoder.Int8Encoder)
     together, alone = (encoder(Batch(batch, CPU)).tokens for batch in (readings, readings[:1]))
     assert (together - exact).std() < 0.05 * exact.std()
     assert torch.equal(together[: len(alone)], alone)
@@ -74,10 +74,10 @@ def test_the_largest_int8_products_do_not_overflow(width):
     torch.manual_seed(0)
     weight = torch.cat([torch.ones(1, width), -torch.ones(1, width), torch.rand(14, width) ** 4])
     rows = np.repeat(np.array([[kernels.ZERO + 1], [255], [1]], np.uint8), width, 1)
-    unit, highest, lowest = int8.Matrix(weight).multiply(rows, np.ones(3)).values
+    unit, highest, lowest = int8.Matrix(int8.round_matrix(weight)).multiply(rows, np.ones(3)).values
     np.testing.assert_allclose([highest, lowest], [127 * unit, -127 * unit], rtol=1e-4)
     inputs = torch.ones(2, width)
-    torch.testing.assert_close(int8.Matrix(weight)(inputs), inputs @ weight.T, rtol=0.03, atol=0)
+    torch.testing.assert_close(int8.Matrix(int8.round_matrix(weight))(inputs), inputs @ weight.T, rtol=0.03, atol=0)
 
 
 @pytest.mark.parametrize("width", [100, 768])
@@ -85,5 +85,5 @@ def test_int8_stays_close_when_each_token_has_a_large_channel_of_its_own(width):
     torch.manual_seed(0)
     weight, inputs = torch.randn(48, width), torch.randn(50, width)
     inputs[range(50), range(50)] = 60
-    exact, rounded = inputs @ weight.T, int8.Matrix(weight, sample=torch.randn(30, width))(inputs)
+    exact, rounded = inputs @ weight.T, int8.Matrix(int8.round_matrix(weight, sample=torch.randn(30, width)))(inputs)
     assert (rounded - exact).std() < 0.022 * exact.std()

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 from filelock import FileLock
 from pydantic import BaseModel, Field
 
-from hoptrail.engine.storage import Location
+from hoptrail.engine.storage import Location, cache_folder
 from hoptrail.errors import HoptrailError, UsageError
 
 if TYPE_CHECKING:
@@ -77,7 +77,7 @@ class Corpus:
             raise HoptrailError(f"{self.data}: damaged or not visible on this node; index again, to S3 for a cluster")
         if self.folder.is_local:
             return Index(Path(self.data.path))
-        cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "hoptrail")
+        cache = cache_folder()
         own = cache / hashlib.sha256(self.folder.uri.encode()).hexdigest()[:16]
         with Location.of(cache).errors():
             cache.mkdir(0o700, parents=True, exist_ok=True)

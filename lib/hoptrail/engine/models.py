@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from hoptrail.engine import default_models
-from hoptrail.engine.storage import Location
+from hoptrail.engine.storage import Location, cache_folder
 from hoptrail.errors import HoptrailError, UsageError
 from hoptrail.methods import manifest
 from hoptrail.methods.answerer import Answerer
@@ -78,9 +78,11 @@ class Choice:
         @collector_paused()
         def build(name: str) -> Answerer:
             from hoptrail.methods.model import Model
+            from hoptrail.nn.int8_cache import Cache
 
+            cache = Cache(cache_folder() / "int8", self.sources[name].digest)
             with unpacked(self.files[name]) as folder:
-                return Model(name, self.sources[name].manifest, folder, device, precision)
+                return Model(name, self.sources[name].manifest, folder, device, precision, cache)
 
         return build(*self.sources) if len(self.sources) == 1 else default_models.DefaultModels(build)
 

@@ -229,3 +229,8 @@ def _s3_filesystem(bucket: str) -> pafs.S3FileSystem:
         request_timeout=20,
         retry_strategy=pafs.AwsStandardS3RetryStrategy(max_attempts=_ATTEMPTS),
     )
+
+
+def cache_folder() -> Path:
+    """For what this machine can make again."""
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "hoptrail")

@@ -15,6 +15,7 @@ from hoptrail.methods.manifest import ModelManifest
 from hoptrail.methods.settings import EncoderStageSettings, StageSettings
 from hoptrail.methods.stage import Stage, follow
 from hoptrail.methods.trail import Trail
+from hoptrail.nn import int8_cache
 from hoptrail.nn.hub import Precision, fetch
 from hoptrail.nn.precision import best_device, resolve
 from hoptrail.records import Example, Prediction
@@ -24,14 +25,20 @@ from hoptrail.text.transcripts import as_dialogue, is_transcript
 
 class Model(Answerer):
     def __init__(
-        self, name: str, manifest: ModelManifest, folder: Path, device: str | None = None, precision: Precision = "auto"
+        self,
+        name: str,
+        manifest: ModelManifest,
+        folder: Path,
+        device: str | None,
+        precision: Precision,
+        cache: int8_cache.Cache,
     ) -> None:
         self.name, self.manifest, self.method = name, manifest, find_method(manifest.method)
         self.device = torch.device(device) if device else best_device()
         self.precision = resolve(precision, self.device)
         self.prepare = manifest.preparation.start(training=False, gpu=self.device.type == "cuda")
         self.stages = [
-            load_stage(self.method, stage, settings, folder, self.device, self.precision)
+            load_stage(self.method, stage, settings, folder, self.device, self.precision, cache)
             for stage, settings in manifest.settings.stages()
         ]
 
@@ -66,16 +73,26 @@ def _with_speaker(prediction: Prediction, example: Example) -> Prediction:
 
 
 def load_stage(
-    method: Method, name: str, settings: StageSettings, folder: Path, device: torch.device, precision: Precision
+    method: Method,
+    name: str,
+    settings: StageSettings,
+    folder: Path,
+    device: torch.device,
+    precision: Precision,
+    cache: int8_cache.Cache | None = None,
 ) -> Stage:
+    precision, weights = resolve(precision, device), load_file(folder / f"{name}.safetensors")
     stored = folder / name if (folder / name).is_dir() else None
+    kept = cache.file(name) if cache and precision == "int8" else None
+    if kept and int8_cache.is_whole(kept):
+        stored, weights = kept, {key: value for key, value in weights.items() if not key.startswith("encoder.")}
     if isinstance(settings, EncoderStageSettings) and not stored:
         base = fetch(settings.encoder.name, settings.encoder.revision)
         if not any(base.glob("model.safetensors*")):  # Loading a model never unpickles.
             raise HoptrailError(f"encoder {settings.encoder.name}: has no safetensors weights")
     stage = method.build(name, settings, stored)
     try:
-        stage.restore(load_file(folder / f"{name}.safetensors"), device, resolve(precision, device))
+        stage.restore(weights, device, precision, kept)
     except HoptrailError as error:
         raise HoptrailError(f"the model's {name} stage cannot be loaded: {error}") from error
     return stage

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor, nn
-from torch_geometric.utils import scatter
 
 from hoptrail.methods.answers import answer_signals, best_answer, best_mention, facts_under
 from hoptrail.methods.calibration import log_odds
@@ -16,6 +15,7 @@ from hoptrail.methods.stage import Stage
 from hoptrail.methods.trail import Trail
 from hoptrail.nn.batch import Batch, map_by_length
 from hoptrail.nn.encoder import Encoded, Encoder
+from hoptrail.nn.pooling import pool
 from hoptrail.nn.spans import NO_ANSWER, Answer, Spans, per_reading, span_losses
 from hoptrail.records import Example
 from hoptrail.text.windows import Reading
@@ -56,7 +56,7 @@ class ReaderStage(Stage):
 
     def span_scores(self, encoded: Encoded, batch: Batch) -> Tensor:
         """A text lacks the answer only if all of its windows do, so the lowest of their null scores counts."""
-        nulls = scatter(self.span(encoded.summaries), batch.window_readings, dim_size=len(batch), reduce="min")
+        nulls = pool(self.span(encoded.summaries), batch.window_readings, len(batch), "amin")
         return self.span(encoded.tokens).index_copy(0, batch.join([batch.first_tokens[:-1] + NO_ANSWER]), nulls)
 
     def forward(self, samples: Sequence[Sample]) -> Tensor:

@@ -86,7 +86,9 @@ class Stage(nn.Module, ABC):
         if self.own_encoder and not self.own_encoder.refers_to_hub:
             self.own_encoder.save_description(folder / name)
 
-    def restore(self, stored: Mapping[str, Tensor], device: torch.device, precision: Precision) -> None:
+    def restore(
+        self, stored: Mapping[str, Tensor], device: torch.device, precision: Precision, keep: Path | None
+    ) -> None:
         """Takes stored weights into a newly built stage, for inference."""
         weights = fold_adapters(stored, self.state_dict())
         encoder = self.own_encoder
@@ -99,7 +101,7 @@ class Stage(nn.Module, ABC):
         self.load_state_dict({name: value.float() for name, value in weights.items()}, strict=False, assign=True)
         self.eval().requires_grad_(False)
         if encoder:
-            encoder.convert(precision, device)
+            encoder.convert(precision, device, keep)
         self.to(device)
 
 

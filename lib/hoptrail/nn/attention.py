@@ -3,9 +3,9 @@
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
-from torch_geometric.utils import scatter, softmax, to_dense_batch
 
 from hoptrail.nn.batch import Batch
+from hoptrail.nn.pooling import pad_by_owner, pool, softmax_by_owner
 from hoptrail.text.windows import NOWHERE
 
 
@@ -21,9 +21,9 @@ class GroupAttention(nn.Module):
         self.output = nn.Linear(width, query_size, bias=False)
 
     def forward(self, queries: Tensor, query_groups: Tensor, keys: Tensor, key_groups: Tensor, groups: int) -> Tensor:
-        q, asking = to_dense_batch(self.query(queries), query_groups, batch_size=groups)
-        k, visible = to_dense_batch(self.key(keys), key_groups, batch_size=groups)
-        v, _ = to_dense_batch(self.value(keys), key_groups, batch_size=groups)
+        q, asking = pad_by_owner(self.query(queries), query_groups, groups)
+        k, visible = pad_by_owner(self.key(keys), key_groups, groups)
+        v, _ = pad_by_owner(self.value(keys), key_groups, groups)
         q, k, v = (x.unflatten(-1, (self.heads, -1)).transpose(1, 2) for x in (q, k, v))  # [groups, heads, items, size]
         attended = F.scaled_dot_product_attention(q, k, v, visible[:, None, None])
         return self.output(attended.transpose(1, 2).flatten(2)[asking])
@@ -53,5 +53,5 @@ class NodePooling(nn.Module):
     def forward(self, tokens: Tensor, batch: Batch) -> Tensor:  # [tokens, hidden] to [nodes, hidden]
         pooled = batch.token_nodes != NOWHERE
         tokens, nodes, count = tokens[pooled], batch.token_nodes[pooled], sum(batch.node_counts)
-        weights = softmax(self.score(tokens).float(), nodes, num_nodes=count)
-        return scatter(weights * tokens, nodes, dim_size=count).to(tokens.dtype)
+        weights = softmax_by_owner(self.score(tokens).float(), nodes, count)
+        return pool(weights * tokens, nodes, count, "sum").to(tokens.dtype)

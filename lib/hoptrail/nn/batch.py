@@ -1,6 +1,5 @@
 """Readings joined into flat tensors: no dimension is padded, and index vectors say what belongs to what."""
 
-import warnings
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import TypeVar
@@ -13,8 +12,6 @@ from hoptrail.text.batching import fill
 from hoptrail.text.windows import NOWHERE, Ints, Reading
 
 T = TypeVar("T")
-# On a GPU, torch-geometric advertises an optional extension whenever it takes a minimum or maximum by owner.
-warnings.filterwarnings("ignore", ".*'torch-scatter' package")
 
 
 class Batch:

@@ -7,25 +7,24 @@ from typing import NamedTuple
 
 import numpy as np
 import torch
-import transformers
 from safetensors import safe_open
-from tokenizers import normalizers
+from tokenizers import Tokenizer, normalizers
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
-from torch_geometric.utils import scatter
 
 from hoptrail.errors import HoptrailError
-from hoptrail.nn import packing
+from hoptrail.nn import int8_cache, packing
 from hoptrail.nn.allocator import reuse_freed_memory
 from hoptrail.nn.batch import Batch, token_budget
 from hoptrail.nn.hub import EncoderSettings, Precision, fetch
+from hoptrail.nn.int8_encoder import Int8Encoder, Samples, collect_samples, replace_frozen, round_encoder
+from hoptrail.nn.pooling import pool
 from hoptrail.nn.precision import has_int8
 from hoptrail.records import Document, Example
 from hoptrail.text.batching import fill
 from hoptrail.text.windows import NOWHERE, Layout, Window
 
 LORA_SCALE = 2
-_SHAPE_STEP = 64  # oneDNN compiles a kernel for each shape, so packed lengths are rounded up to this.
 _SAMPLE = (
     'The bridge (opened 19 March 1932) is a steel arch, 1,149 m long, known as "the Coathanger". Its engineers were '
     "not sure that it would pay for itself; however, tolls cleared the debt by 1988. "
@@ -49,37 +48,48 @@ class Encoder(nn.Module):
         choices: Sequence[str] = (),
         separated: bool = False,
     ) -> None:
-        """`stored` is a folder from `save_description`; the weights then come from the model folder."""
+        """`stored` is a folder from `save_description`, which has no weights, or a file that `convert` kept."""
         super().__init__()
-        transformers.logging.set_verbosity_error()  # A checkpoint's unused task head is expected.
-        transformers.logging.disable_progress_bar()
         reuse_freed_memory()
         self.settings = settings
         self.folder = stored or fetch(settings.name, settings.revision)
+        tokenizer, window = self._open_int8() if self.folder.is_file() else self._open_checkpoint(weights=not stored)
+        self.layout = Layout(
+            tokenizer, window, settings.overlap, choices, settings.question_tokens, separated, settings.question_last
+        )
+
+    def _open_checkpoint(self, weights: bool) -> tuple[Tokenizer, int]:
+        import transformers
+
+        transformers.logging.set_verbosity_error()  # A checkpoint's unused task head is expected.
+        transformers.logging.disable_progress_bar()
+        transformers.AttentionInterface.register(packing.NAME, packing.attention)
         try:
             config = transformers.AutoConfig.from_pretrained(self.folder, trust_remote_code=False)
             self.packed = config.model_type in packing.PACKABLE
             options = {"attn_implementation": packing.NAME if self.packed else None, "dtype": torch.float32}
-            if stored:
-                self.model = transformers.AutoModel.from_config(config, trust_remote_code=False, **options)
-            else:
+            if weights:
                 self.model = transformers.AutoModel.from_pretrained(self.folder, trust_remote_code=False, **options)
+            else:
+                self.model = transformers.AutoModel.from_config(config, trust_remote_code=False, **options)
             self.tokenizer = transformers.AutoTokenizer.from_pretrained(self.folder, trust_remote_code=False)
         except (OSError, ValueError) as error:
-            raise HoptrailError(f"encoder {settings.name}: {str(error).splitlines()[0]}") from error
+            raise HoptrailError(f"encoder {self.settings.name}: {str(error).splitlines()[0]}") from error
         self.model.pooler = None
         self.hidden: int = config.hidden_size
         # RoBERTa counts positions from after its padding index.
         self.first_position = getattr(self.model.embeddings, "padding_idx", -1) + 1
-        window = min(settings.window, config.max_position_embeddings - self.first_position)
         tokenizer = self.tokenizer.backend_tokenizer
-        if settings.normalize:
+        if self.settings.normalize:
             tokenizer = copy.deepcopy(tokenizer)  # The one that is saved stays as it came.
             steps = [normalizers.NFKC(), normalizers.Lowercase(), *filter(None, [tokenizer.normalizer])]
             tokenizer.normalizer = normalizers.Sequence(steps)
-        self.layout = Layout(
-            tokenizer, window, settings.overlap, choices, settings.question_tokens, separated, settings.question_last
-        )
+        return tokenizer, min(self.settings.window, config.max_position_embeddings - self.first_position)
+
+    def _open_int8(self) -> tuple[Tokenizer, int]:
+        rounded, (tokenizer, window, self.hidden, self.first_position) = int8_cache.read(self.folder)
+        self.model, self.packed = Int8Encoder(rounded), True
+        return Tokenizer.from_str(tokenizer), window
 
     @property
     def refers_to_hub(self) -> bool:
@@ -122,22 +132,32 @@ class Encoder(nn.Module):
 
         if self.settings.int8_base and has_int8(device):
             # A model folder that cannot refer to the hub has to store the frozen layers as they are.
-            self._quantize(self.settings.frozen_layers * self.refers_to_hub, backward=True)
+            whole_layers = self.settings.frozen_layers * (self.refers_to_hub and self._has_plain_layers)
+            replace_frozen(self.model, self._samples(), whole_layers, backward=True)
 
-    def convert(self, precision: Precision, device: torch.device) -> None:
-        if precision == "int8":
-            self._quantize(self.model.config.num_hidden_layers, backward=False)
-        else:
+    def convert(self, precision: Precision, device: torch.device, keep: Path | None = None) -> None:
+        """For inference. An encoder that is wholly in int8 is written to `keep`."""
+        if precision != "int8":
             self.model.to(device, getattr(torch, precision))
+        elif isinstance(self.model, Int8Encoder):
+            return
+        elif not self._has_plain_layers:
+            replace_frozen(self.model, self._samples(), 0, backward=False)
+        else:
+            rounded = round_encoder(self.model, self._samples())
+            self.model = Int8Encoder(rounded)
+            if keep:
+                description = [self.layout.tokenizer.to_str(), self.layout.window, self.hidden, self.first_position]
+                int8_cache.write(keep, rounded, description)
 
-    def _quantize(self, frozen_layers: int, backward: bool) -> None:
-        from hoptrail.nn import int8
+    @property
+    def _has_plain_layers(self) -> bool:
+        return self.packed and self.model.config.hidden_act == "gelu"
 
+    def _samples(self) -> Samples:
         document = Document(_SAMPLE, "Harbour Bridge", sentences=((0, len(_SAMPLE)),))
         batch = Batch(self.layout.read(Example("When did it open?", (document,)), [[0]]), torch.device("cpu"))
-        self.eval()
-        known = self.packed and self.model.config.hidden_act == "gelu"
-        int8.quantize(self.model, lambda: self(batch), frozen_layers * known, backward)
+        return collect_samples(self.model, lambda: self.eval()(batch))
 
     def forward(self, batch: Batch) -> Encoded:
         lengths = [len(window.ids) for window in batch.windows]
@@ -148,13 +168,15 @@ class Encoder(nn.Module):
         summaries = vectors[batch.join([np.cumsum([0, *lengths[:-1]])])]
         if len(lengths) > len(batch) or self.settings.question_last:
             owned = batch.slots != NOWHERE
-            vectors = scatter(vectors[owned], batch.slots[owned], dim_size=sum(batch.token_counts), reduce="mean")
+            vectors = pool(vectors[owned], batch.slots[owned], sum(batch.token_counts), "mean")
         # At inference the layers above stay in float32, where they cost little.
         return Encoded(vectors, summaries) if self.training else Encoded(vectors.float(), summaries.float())
 
     def _encode_packed(self, windows: Sequence[Window], batch: Batch) -> Tensor:
         total = sum(len(window.ids) for window in windows)
-        if spare := -total % min(_SHAPE_STEP, self.layout.window):
+        # oneDNN compiles a kernel for each shape, so lengths are rounded up; less so where a lone question would pay.
+        step = 16 if total < 512 and isinstance(self.model, Int8Encoder) else 64
+        if spare := -total % min(step, self.layout.window):
             filler = np.zeros(spare, np.int64)
             windows = [*windows, Window(filler, filler, filler)]
         lengths = tuple(len(window.ids) for window in windows)
@@ -163,7 +185,7 @@ class Encoder(nn.Module):
             token_type_ids=batch.join([window.types for window in windows])[None],
             position_ids=batch.join([np.arange(length) for length in lengths])[None] + self.first_position,
             lengths=lengths,
-        ).last_hidden_state[0, :total]
+        )[0][0, :total]
 
     def _encode_padded(self, windows: Sequence[Window], batch: Batch) -> Tensor:
         def padded(rows: list[np.ndarray]) -> Tensor:

@@ -4,7 +4,23 @@ from collections.abc import Sequence
 
 import torch
 from torch import Tensor, nn
-from torch_geometric.nn import RGCNConv
+
+from hoptrail.nn.pooling import pool
+
+
+class RelationalConvolution(nn.Module):
+    """torch-geometric's `RGCNConv` for the edges of one relation, without the seconds that importing it takes."""
+
+    def __init__(self, width: int, relations: int) -> None:
+        super().__init__()
+        bound = (3 / width) ** 0.5  # Glorot's.
+        self.weight = nn.Parameter(torch.empty(relations, width, width).uniform_(-bound, bound))
+        self.root = nn.Parameter(torch.empty(width, width).uniform_(-bound, bound))
+        self.bias = nn.Parameter(torch.zeros(width))
+
+    def forward(self, nodes: Tensor, pairs: Tensor, relation: int) -> Tensor:
+        neighbours = pool(nodes[pairs[0]], pairs[1], len(nodes), "mean")
+        return neighbours @ self.weight[relation] + nodes @ self.root + self.bias
 
 
 class GatedRGCN(nn.Module):
@@ -12,13 +28,13 @@ class GatedRGCN(nn.Module):
 
     def __init__(self, width: int, relations: int) -> None:
         super().__init__()
-        self.convolution = RGCNConv(width, width, relations)
+        self.convolution = RelationalConvolution(width, relations)
         self.gate = nn.Linear(2 * width, width)
 
     def forward(self, nodes: Tensor, edges: Sequence[Tensor]) -> Tensor:  # [nodes, width], [2, edges] per relation
         updates = []
         for relation, pairs in enumerate(edges):
-            messages = self.convolution(nodes, pairs, torch.full_like(pairs[0], relation)).to(nodes.dtype)
+            messages = self.convolution(nodes, pairs, relation).to(nodes.dtype)
             keep = self.gate(torch.cat([messages, nodes], dim=-1)).sigmoid()
             updates.append(torch.lerp(nodes, messages.tanh(), keep))
         return torch.stack(updates).mean(0)

@@ -8,7 +8,6 @@ from typing import Any
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
-from transformers import AttentionInterface
 
 from hoptrail.nn.precision import has_bfloat16
 
@@ -54,7 +53,7 @@ def attend_together(query: Tensor, key: Tensor, value: Tensor, lengths: Lengths,
     return output.transpose(1, 2).flatten(0, 1)[kept]
 
 
-def _attention(
+def attention(
     module: nn.Module,
     query: Tensor,
     key: Tensor,
@@ -66,6 +65,7 @@ def _attention(
     lengths: Lengths,
     **_: Any,
 ) -> tuple[Tensor, None]:
+    """What transformers calls under `NAME`."""
     q, k, v = query[0], key[0], value[0]
     if q.is_cuda and q.element_size() == 2 and q.shape[-1] % 8 == 0 and has_bfloat16(q.device):
         return attend_flash(q, k, v, lengths, dropout, scaling)[None], None
@@ -73,6 +73,3 @@ def _attention(
     if q.is_cpu:
         return attend_one_by_one(q, k, v, lengths, lambda scores: F.dropout(scores.softmax(-1), dropout))[None], None
     return attend_together(q, k, v, lengths, dropout)[None], None
-
-
-AttentionInterface.register(NAME, _attention)

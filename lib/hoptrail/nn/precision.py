@@ -24,6 +24,11 @@ def has_int8(device: torch.device) -> bool:
     return device.type == "cpu" and bool(torch.cpu.get_capabilities().get("avx2"))
 
 
+def has_vnni() -> bool:
+    """Without it, each two neighbouring int8 products are summed in 16 bits."""
+    return any(torch.cpu.get_capabilities().get(name) for name in ("avx512_vnni", "avx_vnni"))
+
+
 def resolve(precision: Precision, device: torch.device) -> Precision:
     if precision == "int8" and not has_int8(device):
         raise UsageError("int8 needs an x86 CPU with AVX2")

@@ -12,7 +12,6 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
-from torch_geometric.utils import scatter
 
 from hoptrail.methods.calibration import log_odds
 from hoptrail.methods.chains.pointer import STOP, Candidates, Pointer
@@ -25,6 +24,7 @@ from hoptrail.methods.trail import Route, Trail, as_signal
 from hoptrail.nn.attention import NodePooling
 from hoptrail.nn.batch import Batch, map_by_length
 from hoptrail.nn.encoder import Encoder
+from hoptrail.nn.pooling import pool
 from hoptrail.records import Example, Fact
 from hoptrail.text.batching import fill
 from hoptrail.text.windows import Reading
@@ -99,9 +99,9 @@ class ExtractorStage(Stage):
     def _encode(self, batch: Batch) -> Sequence[Tensor]:
         """For each reading [nodes, width]: its max-pooled question, then its sentences."""
         tokens, summaries = self.encoder(batch)
-        paragraphs = scatter(summaries, batch.window_readings, dim_size=len(batch), reduce="mean")
+        paragraphs = pool(summaries, batch.window_readings, len(batch), "mean")
         nodes = self.sentence(torch.cat([self.pooling(tokens, batch), paragraphs[batch.node_readings]], -1))
-        asked = scatter(tokens[batch.in_question], batch.token_readings[batch.in_question], 0, len(batch), "max")
+        asked = pool(tokens[batch.in_question], batch.token_readings[batch.in_question], len(batch), "amax")
         firsts = batch.join([batch.first_nodes[:-1]])
         return nodes.index_copy(0, firsts, self.question(asked).tanh()).split(batch.node_counts)
 

@@ -10,10 +10,10 @@ import numpy as np
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
-from torch_geometric.utils import scatter
 
 from hoptrail.methods.dialogue.settings import AnswerSettings
 from hoptrail.nn.batch import Batch
+from hoptrail.nn.pooling import pool
 from hoptrail.nn.spans import CLOSED
 from hoptrail.records import Link
 from hoptrail.text.terms import mentions
@@ -49,7 +49,7 @@ class DiscourseParser(nn.Module):
         )
         if self.pooled:
             said = batch.in_sentence
-            own = own + self.pooled(scatter(tokens[said], utterance_of(batch)[said], 0, len(own), "mean"))
+            own = own + self.pooled(pool(tokens[said], utterance_of(batch)[said], len(own), "mean"))
         before = own[(torch.arange(len(own), device=own.device)[:, None] - back[1:]).clamp(min=0)]
         other = torch.cat([self.root.expand(len(own), 1, -1), before], 1)
         child = own[:, None].expand_as(other)

@@ -10,7 +10,6 @@ from torch import Tensor
 from hoptrail.methods.answers import answer_spans
 from hoptrail.methods.frames import queries
 from hoptrail.methods.frames.quantities import ask_quantity
-from hoptrail.methods.frames.reasoning import GraphReasoning
 from hoptrail.methods.frames.settings import AnswerSettings
 from hoptrail.methods.labels import answer_sentences
 from hoptrail.methods.reader import ReaderStage, Sample
@@ -28,7 +27,11 @@ class AnswerStage(ReaderStage):
     def __init__(self, settings: AnswerSettings, stored: Path | None) -> None:
         super().__init__(settings, stored, abstains=settings.unanswerable > 0)
         self.echo_cost = settings.echo_cost
-        self.reasoning = GraphReasoning(self.encoder.hidden, settings.reasoning) if settings.reasoning else None
+        self.reasoning = None
+        if settings.reasoning:
+            from hoptrail.methods.frames.reasoning import GraphReasoning  # torch-geometric is slow to import.
+
+            self.reasoning = GraphReasoning(self.encoder.hidden, settings.reasoning)
 
     def samples(self, examples: Sequence[Example], earlier: Sequence[Stage], random: Random) -> list[Sample]:
         others = drop_titles([*examples[1:], *examples[:1]], self.settings, random)

@@ -6,10 +6,11 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 from torch_geometric.nn import GATConv
-from torch_geometric.utils import scatter, to_dense_batch, to_undirected
+from torch_geometric.utils import to_undirected
 
 from hoptrail.methods.frames.settings import ReasoningSettings
 from hoptrail.nn.batch import Batch
+from hoptrail.nn.pooling import pad_by_owner, pool
 from hoptrail.nn.spans import CLOSED
 from hoptrail.records import Graph
 
@@ -77,12 +78,13 @@ class Round(nn.Module):
     def forward(self, question: Padded, text: Padded, entities: Entities) -> tuple[Tensor, Padded]:
         """The entities and the text after one step of reasoning."""
         tokens, (nodes, places), count = text.vectors[text.real], entities.members, len(entities.readings)
-        pooled = torch.cat([scatter(tokens[places], nodes, 0, count, how) for how in ("mean", "max")], -1)  # eq. 8
+        pooled = torch.cat([pool(tokens[places], nodes, count, how) for how in ("mean", "amax")], -1)  # eq. 8
         asked = (question.vectors * question.real[..., None]).sum(1) / question.real.sum(1, keepdim=True)  # eq. 9
         relevance = (asked[entities.readings] * self.gate(pooled)).sum(-1, keepdim=True) / asked.shape[-1] ** 0.5
         weights = entities.weights[:, None].to(pooled.dtype)
         updated = self.attention(relevance.sigmoid() * pooled, entities.edges, weights).relu()  # eq. 10-16
-        spread = torch.zeros_like(text.vectors).index_put((text.real,), scatter(updated[nodes], places, 0, len(tokens)))
+        received = pool(updated[nodes], places, len(tokens), "sum")
+        spread = torch.zeros_like(text.vectors).index_put((text.real,), received)
         return updated, Padded(self.fusion(torch.cat([text.vectors, spread], -1))[0], text.real)  # eq. 18
 
 
@@ -101,7 +103,7 @@ class GraphReasoning(nn.Module):
 
     def forward(self, tokens: Tensor, batch: Batch) -> Tensor:  # [tokens, hidden] to [tokens, 2]
         def padded(vectors: Tensor, readings: Tensor) -> Padded:
-            return Padded(*to_dense_batch(vectors, readings, batch_size=len(batch)))
+            return Padded(*pad_by_owner(vectors, readings, len(batch)))
 
         tokens, entities = self.projection(tokens), Entities.of(batch, self.settings)
         text = padded(tokens, batch.token_readings)

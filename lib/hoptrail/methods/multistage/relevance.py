@@ -1,10 +1,10 @@
 """The classification head of the two document stages."""
 
 from torch import Tensor, nn
-from torch_geometric.utils import scatter
 
 from hoptrail.nn.batch import Batch
 from hoptrail.nn.encoder import Encoded, Encoder
+from hoptrail.nn.pooling import pool
 
 
 class RelevanceHead(nn.Module):
@@ -22,4 +22,4 @@ class RelevanceHead(nn.Module):
 
     def forward(self, encoded: Encoded, batch: Batch) -> Tensor:  # to [readings, classes]
         scores = self.classifier(self.dense(encoded.summaries).tanh()).float()
-        return scatter(scores, batch.window_readings, dim_size=len(batch), reduce="max")
+        return pool(scores, batch.window_readings, len(batch), "amax")
