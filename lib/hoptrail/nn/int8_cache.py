@@ -33,8 +33,8 @@ class Cache(NamedTuple):
 @cache
 def _maker() -> str:
     """A digest of all else that a file depends on. It serves as the format version: other code makes its own file."""
-    sources = [file.read_bytes() for file in sorted(Path(__file__).parent.glob("*.py"))]
-    versions = [version(name) for name in ("hoptrail", "torch", "transformers", "tokenizers", "numba")]
+    sources = [file.read_bytes() for file in sorted(Path(__file__).parents[1].rglob("*.py"))]
+    versions = [version(name) for name in ("torch", "transformers", "tokenizers", "numba")]
     return hashlib.sha256(repr((sources, versions, has_vnni())).encode()).hexdigest()[:16]
 
 
