@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Protocol
 import pyarrow as pa
 
 from hoptrail.engine import inputs
-from hoptrail.engine.cluster import Cluster
+from hoptrail.engine.cluster import Cluster, limit_exit
 from hoptrail.engine.lock import Claim
 from hoptrail.engine.run_folder import REJECTED, Kind, encode_part, held_records, part_name
 from hoptrail.engine.storage import Location
@@ -61,6 +61,7 @@ class Report(NamedTuple):
 
 class ChunkWriter:
     def __init__(self, task: Task, claim: Claim, threads: int) -> None:
+        limit_exit()
         self.task, self.claim, self.threads = task, claim, threads
         self.worker: dict[str, Any] | None = None
 

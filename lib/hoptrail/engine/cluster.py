@@ -1,9 +1,11 @@
 """Joins the Ray cluster that the environment names, or starts a private one on loopback."""
 
+import atexit
 import contextlib
 import logging
 import os
 import secrets
+import signal
 import socket
 import sys
 import warnings
@@ -126,6 +128,11 @@ def _quiet_ordered_data() -> Iterator[None]:
     finally:
         for logger, level in zip(loggers, levels, strict=True):
             logger.setLevel(level)
+
+
+def limit_exit(seconds: int = 30) -> None:
+    """For an actor. Ray's C++ teardown sometimes deadlocks, and the process then keeps its memory for ever."""
+    atexit.register(signal.alarm, seconds)
 
 
 @contextlib.contextmanager

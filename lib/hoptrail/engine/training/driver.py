@@ -56,9 +56,9 @@ def _fit(
 ) -> tuple[Outcome, dict[str, int]]:
     import ray
     from ray import train
-    from ray.train.torch import TorchConfig, TorchTrainer
+    from ray.train.torch import TorchTrainer
 
-    from hoptrail.engine.training.group import PrivateTorchConfig
+    from hoptrail.engine.training.group import GroupConfig
 
     job = plan.job
     examples = read_examples(sources["train"], job, cluster, None)
@@ -83,7 +83,7 @@ def _fit(
                 "queue": queue,
                 "threads": threads,
             },
-            torch_config=PrivateTorchConfig(backend, folder=meeting) if cluster.private else TorchConfig(backend),
+            torch_config=GroupConfig(backend, folder=meeting if cluster.private else None),
             scaling_config=train.ScalingConfig(num_workers=job.workers, use_gpu=job.gpu),
             datasets=datasets,
             dataset_config=train.DataConfig(datasets_to_split=[], execution_options=dev.context.execution_options),
